@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(puzzlewright LANGUAGES CXX)
+
+# The one list of puzzle kinds. The web build reads it too, and the page shows them in this order.
+set(KINDS numbers sudoku)
+
+option(PUZZLEWRIGHT_TESTS "Build the doctest suites" ON)
+option(PUZZLEWRIGHT_SANITIZE "Build natively under ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wshadow)
+if(EMSCRIPTEN)
+  # Exceptions let a search that reaches its memory limit stop while the module lives on.
+  add_compile_options(-msimd128 -fwasm-exceptions -mnontrapping-fptoint -mbulk-memory)
+  add_link_options(-fwasm-exceptions -sWASM_BIGINT -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
+                   -sMAXIMUM_MEMORY=4GB)
+else()
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    add_compile_options(-march=x86-64-v2)
+  endif()
+  if(PUZZLEWRIGHT_SANITIZE)
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+foreach(part common ${KINDS})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/${part}/*.cpp)
+  add_library(${part} STATIC ${sources})
+endforeach()
+target_include_directories(common PUBLIC core)
+
+foreach(kind ${KINDS})
+  target_link_libraries(${kind} PUBLIC common)
+  # Code that knows no puzzle is compiled once for each kind, and finds it by these names.
+  target_compile_definitions(${kind} INTERFACE KIND=${kind} KIND_HEADER="${kind}/kind.hpp")
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()
+if(PUZZLEWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,46 @@
+#include "common/json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace puzzlewright {
+
+void Json::write_name(std::string_view name) {
+  out_ += out_.back() == '{' ? "\"" : ",\"";
+  out_ += name;
+  out_ += "\":";
+}
+
+void Json::write_integer(std::int64_t value) {
+  std::array<char, 20> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+  out_.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+}
+
+// Four decimal places, as an exponent: printing a double properly takes 100 KB of tables.
+void Json::write_decimal(double value) {
+  write_integer(static_cast<std::int64_t>(std::rint(value * 1e4)));
+  out_ += "e-4";
+}
+
+void Json::write_text(std::string_view text) {
+  const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+  out_ += '"';
+  if (std::ranges::count_if(text, needs_escape) == 0) {
+    out_ += text;
+  } else {
+    constexpr std::string_view hex = "0123456789abcdef";
+    for (const char c : text) {
+      if (needs_escape(c)) {
+        out_ += {'\\', 'u', '0', '0', hex[c / 16], hex[c % 16]};
+      } else {
+        out_ += c;
+      }
+    }
+  }
+  out_ += '"';
+}
+
+}  // namespace puzzlewright

@@ -1,0 +1,64 @@
+// The contract that every kind of puzzle keeps. core/<kind>/kind.hpp defines <kind>::Kind.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/error.hpp"
+#include "common/job.hpp"
+#include "common/settings.hpp"
+
+namespace puzzlewright {
+
+// What one line of an input is, which is all that Reader needs to divide the input into puzzles.
+struct LineShape {
+  enum class Role : std::uint8_t {
+    blank,  // Nothing, or only decoration.
+    title,  // Words, not cells.
+    row,    // Part of a grid.
+    whole,  // A puzzle on one line, or a bad attempt at one.
+  };
+  Role role = Role::blank;
+  int grid_rows = 0;  // For a row: the height of its grid.
+};
+
+struct Verdict {
+  enum class Status : std::uint8_t { correct, incomplete, wrong, invalid };
+  Status status = Status::correct;
+  std::optional<Error> why{};  // Unless correct. A place refers to the attempt.
+};
+
+// Something other than its solutions that a view asks about a puzzle, such as a hint. The player's
+// work so far is the setting "attempt". The job's fields are the reply.
+template <class Puzzle>
+struct Question {
+  std::string_view name;
+  JobPtr (*ask)(const Puzzle&, const Settings&);
+};
+
+template <class K>
+concept PuzzleKind =
+    requires(std::string_view text, const K::Puzzle& puzzle, const Settings& settings) {
+      { K::name } -> std::convertible_to<std::string_view>;
+      { K::shape(text) } -> std::same_as<LineShape>;
+      // Past parse, code trusts its input.
+      { K::parse(text, settings) } -> std::same_as<Result<typename K::Puzzle>>;
+      // One line, holding everything that decides which solutions are legal.
+      { K::format(puzzle) } -> std::same_as<std::string>;
+      // Shares no logic with the search.
+      { K::check(puzzle, text) } -> std::same_as<Verdict>;
+      // The job keeps no reference to its arguments.
+      { K::solve(puzzle, settings) } -> std::same_as<JobPtr>;
+      { *K::questions.begin() } -> std::convertible_to<Question<typename K::Puzzle>>;
+    };
+
+// The job's one solution is a new puzzle in canonical text, decided by the setting "seed".
+template <class K>
+concept Generates = PuzzleKind<K> && requires(const Settings& settings) {
+  { K::generate(settings) } -> std::same_as<JobPtr>;
+};
+
+}  // namespace puzzlewright

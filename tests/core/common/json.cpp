@@ -1,0 +1,26 @@
+#include "common/json.hpp"
+
+#include <doctest/doctest.h>
+
+#include <vector>
+
+#include "common/error.hpp"
+
+using namespace puzzlewright;
+
+TEST_CASE("values nest, and absent ones are left out") {
+  std::string out;
+  Json(out)
+      .field("rows", std::vector<std::vector<int>>{{1, -2}, {}})
+      .field("absent", std::optional<int>())
+      .field("ms", 0.25)
+      .field("error", error_at(Place{2, 3}, "code", 7, "[x"));
+  CHECK(out == R"({"rows":[[1,-2],[]],"ms":2500e-4,)"
+               R"("error":{"code":"code","args":["7","[x"],"line":2,"column":3}})");
+}
+
+TEST_CASE("text cannot break out of its string") {
+  std::string out;
+  Json(out).field("text", "\"\\\n点");
+  CHECK(out == R"({"text":"\u0022\u005c\u000a点"})");
+}
