@@ -1,0 +1,135 @@
+// The normal form, under which expressions are equal exactly when they are algebraically the same.
+//
+// Runs of + and - flatten into one bag of signed terms, runs of * and / into one bag of factors,
+// and signs are pulled outward. So b/(c-a)/d and b/(d*(c-a)) are both
+//
+//     - product{ b, 1/d, 1/sum{ +a, -c } }
+//
+// Each form is stored once, so comparing two is comparing two integers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "common/hash_index.hpp"
+#include "common/paged.hpp"
+#include "numbers/expression.hpp"
+#include "numbers/op.hpp"
+#include "numbers/puzzle.hpp"
+
+namespace puzzlewright::numbers {
+
+// A form, and whether it is flipped. That means negated, except among the factors of a product,
+// where it means divided by.
+class Term {
+ public:
+  Term() = default;
+  constexpr Term(std::uint32_t form, bool flipped) : bits_(2 * form + (flipped ? 1 : 0)) {}
+
+  [[nodiscard]] constexpr std::uint32_t form() const { return bits_ / 2; }
+  [[nodiscard]] constexpr bool flipped() const { return bits_ % 2 != 0; }
+  [[nodiscard]] constexpr Term flipped_if(bool flip) const { return {form(), flipped() != flip}; }
+  [[nodiscard]] constexpr Term plain() const { return {form(), false}; }
+  [[nodiscard]] constexpr std::uint32_t index() const { return bits_; }
+
+  bool operator==(const Term&) const = default;
+
+ private:
+  std::uint32_t bits_ = 0;
+};
+
+class Bag {
+ public:
+  void add(Term part) { parts_[size_++] = part; }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  Term operator[](std::size_t i) const { return parts_[i]; }
+  Term& operator[](std::size_t i) { return parts_[i]; }
+  [[nodiscard]] const Term* begin() const { return parts_.data(); }
+  [[nodiscard]] const Term* end() const { return parts_.data() + size_; }
+
+  bool operator==(const Bag&) const = default;
+
+ private:
+  std::array<Term, max_numbers> parts_{};
+  std::uint8_t size_ = 0;
+};
+
+enum class Shape : std::uint8_t { number, sum, product };
+
+struct Form {
+  Rational value;
+  Bag parts;
+  std::uint32_t hash = 0;  // Of its structure: the same in every store.
+  Shape shape = Shape::number;
+  std::uint8_t numbers = 1;
+  bool reversible = false;  // It holds a subtraction, so its negation can be written too.
+  bool symmetric = false;   // It is its own negation, like a-a, and is never negated.
+};
+
+class Forms {
+ public:
+  const Form& operator[](Term term) const { return forms_[term.form()]; }
+
+  [[nodiscard]] Rational value(Term term) const {
+    return term.flipped() ? -(*this)[term].value : (*this)[term].value;
+  }
+
+  // Whether it can be written with no unary minus.
+  [[nodiscard]] bool writable(Term term) const {
+    return !term.flipped() || (*this)[term].reversible;
+  }
+
+  [[nodiscard]] Term negated_if(bool negate, Term term) const {
+    return term.flipped_if(negate && !(*this)[term].symmetric);
+  }
+
+  // A fixed order, with fewer numbers first.
+  [[nodiscard]] bool precedes(Term a, Term b) const;
+
+  Term number(const Rational& value);
+  Term join(Term left, Op op, Term right);  // Never divides by zero.
+  Term of(const Expression& expression);
+
+  // Of one or more parts. The factors of a product have no sign, and not all of them are divisors.
+  Term sum(const Bag& terms);
+  Term product(const Bag& factors);
+
+ private:
+  [[nodiscard]] Bag flattened(Shape shape, const Bag& parts) const;
+  [[nodiscard]] std::uint64_t rank(Term term) const;
+  void sort(Bag& bag) const;
+  Term intern(Shape shape, const Bag& parts, bool symmetric);
+
+  Paged<Form> forms_;
+  HashIndex index_;
+};
+
+// Something known about each term, or `T{}` if nothing is yet.
+template <class T>
+class TermMap {
+ public:
+  T& operator[](Term term) {
+    const std::size_t page = term.index() / page_size;
+    if (page >= pages_.size()) pages_.resize(page + 1);
+    if (pages_[page].empty()) pages_[page].resize(page_size);
+    return pages_[page][term.index() % page_size];
+  }
+
+ private:
+  static constexpr std::size_t page_size = 1024;
+
+  std::vector<std::vector<T>> pages_;
+};
+
+class TermSet {
+ public:
+  // Whether the term is new.
+  bool insert(Term term) { return std::exchange(members_[term], 1) == 0; }
+
+ private:
+  TermMap<std::uint8_t> members_;
+};
+
+}  // namespace puzzlewright::numbers

@@ -1,0 +1,37 @@
+// The 24 game and its generalisations: make a target from some numbers with + - * and /.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string_view>
+
+#include "common/kind.hpp"
+#include "numbers/check.hpp"
+#include "numbers/puzzle.hpp"
+#include "numbers/questions.hpp"
+#include "numbers/solver.hpp"
+
+namespace puzzlewright::numbers {
+
+struct Kind {
+  using Puzzle = numbers::Puzzle;
+
+  static constexpr std::string_view name = "numbers";
+  static constexpr auto shape = numbers::shape;
+  static constexpr auto parse = numbers::parse;
+  static constexpr auto format = numbers::format;
+  static constexpr auto check = numbers::check;
+
+  static JobPtr solve(const Puzzle& puzzle, const Settings& settings) {
+    return std::make_unique<Solver>(puzzle, settings);
+  }
+
+  static constexpr auto questions = std::to_array<Question<Puzzle>>({
+      {"play", play},
+      {"hint", hint},
+  });
+};
+
+static_assert(PuzzleKind<Kind>);
+
+}  // namespace puzzlewright::numbers

@@ -1,0 +1,18 @@
+// What a view may ask about a puzzle. Values in replies are text, such as "8/3" or "-2".
+#pragma once
+
+#include "common/job.hpp"
+#include "common/settings.hpp"
+#include "numbers/puzzle.hpp"
+
+namespace puzzlewright::numbers {
+
+// The table after "attempt", which is the player's piles separated by semicolons: `cards`, the
+// `steps` that made them, a `fault` if there is one, and for a right answer the `key` of its class.
+JobPtr play(const Puzzle& puzzle, const Settings& settings);
+
+// Whether that table is still `solvable`; if so a `solution`, and the `first` and `last` of the
+// steps that remain, when any do.
+JobPtr hint(const Puzzle& puzzle, const Settings& settings);
+
+}  // namespace puzzlewright::numbers
