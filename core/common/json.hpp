@@ -15,10 +15,16 @@ namespace puzzlewright {
 // boolean, a number, text, a range of values, or anything with a `describe(Json&)` member.
 class Json {
  public:
+  // A value that is JSON already.
+  struct Raw {
+    std::string_view text;
+  };
+
   explicit Json(std::string& out) : out_(out) { out_ += '{'; }
   Json(const Json&) = delete;
   Json& operator=(const Json&) = delete;
-  ~Json() { out_ += '}'; }
+  // Answers are written outside any job's memory limit.
+  ~Json() { out_ += '}'; }  // NOLINT(bugprone-exception-escape)
 
   template <class T>
   Json& field(std::string_view name, const T& value) {
@@ -38,6 +44,8 @@ class Json {
   void write(const T& value) {
     if constexpr (std::same_as<T, bool>) {
       out_ += value ? "true" : "false";
+    } else if constexpr (std::same_as<T, Raw>) {
+      out_ += value.text;
     } else if constexpr (std::integral<T>) {
       write_integer(static_cast<std::int64_t>(value));
     } else if constexpr (std::floating_point<T>) {

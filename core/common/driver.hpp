@@ -1,0 +1,90 @@
+// Runs one question over a stream of puzzles, a slice of time at a time. Stopping, progress,
+// streaming, and the limits on time and memory are built here, once, for every kind.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/job.hpp"
+#include "common/kind.hpp"
+#include "common/reader.hpp"
+#include "common/settings.hpp"
+
+namespace puzzlewright {
+
+// A puzzle that has been read, and the job that will answer the question about it.
+struct Posed {
+  std::string puzzle;
+  JobPtr job;
+};
+
+// All that the driver knows of a kind; common/pose.hpp makes one.
+struct Subject {
+  std::string_view kind;
+  Reader::Shape shape;
+  Result<Posed> (*pose)(std::string_view text, const Settings&);
+};
+
+// Besides the public options it reads these settings:
+//   question      "solve" by default
+//   single        the input must hold exactly one puzzle
+//   stream        progress carries the solutions found since the last slice
+//   part, parts   answer only every parts-th puzzle, starting with this one
+class Driver {
+ public:
+  using Clock = std::function<double()>;  // In milliseconds.
+
+  Driver(Subject subject, Settings settings, Clock clock);
+
+  void feed(std::string_view lines) { reader_.feed(lines); }
+  void close() { reader_.close(); }
+
+  // The puzzle in hand is answered as stopped by the next slice, which is the last.
+  void cancel() { cancelled_ = true; }
+
+  // Works for about this long, and returns "working", "hungry" (for input) or "done".
+  std::string run(double slice_ms);
+
+  // What the last run produced: {answers, progress?} as JSON.
+  [[nodiscard]] std::string_view slice() const { return slice_; }
+
+ private:
+  struct Attempt {
+    Posed posed;
+    Findings findings;
+    std::int64_t bytes_left = 0;
+    double ms = 0;
+    std::size_t streamed = 0;
+  };
+
+  bool take_up_next();
+  void take_up_only();
+  void take_up(Result<Posed> posed);
+  Result<Posed> pose(const Record& record) const;
+  void step(Attempt& attempt, double& now);
+  void answer(const Attempt& attempt, std::string_view stopped_by);
+  Json new_answer();
+  void write_slice();
+
+  Subject subject_;
+  Settings settings_;
+  Clock clock_;
+  Reader reader_;
+  Findings wanted_;
+  double timeout_ms_;
+  std::int64_t memory_bytes_;
+  std::int64_t parts_;
+  std::int64_t to_skip_;
+  bool single_;
+  bool cancelled_ = false;
+  bool exhausted_ = false;
+  std::optional<Attempt> attempt_;
+  std::string answers_;
+  std::string slice_;
+};
+
+}  // namespace puzzlewright

@@ -1,0 +1,102 @@
+#include "common/reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace puzzlewright {
+namespace {
+
+// More lines of words than this are not a heading but the wrong file.
+constexpr std::size_t most_titles = 20;
+
+}  // namespace
+
+void Reader::feed(std::string_view lines) {
+  input_.erase(0, std::exchange(position_, 0));
+  input_ += lines;
+}
+
+std::optional<Record> Reader::next() {
+  while (ready_.empty() && position_ < input_.size()) sort_line(take_line());
+  if (ready_.empty() && closed_) {
+    end_grid(rows_.size());
+    release_titles();
+  }
+  if (ready_.empty()) return std::nullopt;
+  Record record = std::move(ready_.front());
+  ready_.pop_front();
+  return record;
+}
+
+Record Reader::take_line() {
+  const std::string_view rest = std::string_view(input_).substr(position_);
+  const std::string_view text(
+      rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
+  const std::size_t line_end = rest.substr(text.size()).starts_with("\r\n") ? 2 : 1;
+  position_ = std::min(position_ + text.size() + line_end, input_.size());
+  return {std::string(text), ++lines_read_};
+}
+
+void Reader::sort_line(Record line) {
+  using enum LineShape::Role;
+  LineShape shape = shape_(line.text);
+  if (shape.role == row && layout_ == "lines") shape.role = whole;
+  if (shape.role == whole && layout_ == "grid" && shape.grid_rows > 0) shape.role = row;
+
+  switch (shape.role) {
+    case blank:
+      return;
+    case title:
+      end_grid(rows_.size());
+      titles_.push_back(std::move(line));
+      if (titles_.size() > most_titles) release_titles();
+      return;
+    case row:
+      titles_.clear();
+      add_row(std::move(line), static_cast<std::size_t>(shape.grid_rows));
+      break;
+    case whole:
+      end_grid(rows_.size());
+      if (at_top_) titles_.clear();
+      release_titles();
+      ready_.push_back(std::move(line));
+      break;
+  }
+  at_top_ = false;
+}
+
+// A gap may lie between two bands or between two grids. When a grid runs straight on past its
+// height, its last gap was the end of a grid that is short of rows, and must cost no other grid.
+void Reader::add_row(Record row, std::size_t height) {
+  rows_.push_back(std::move(row));
+  const std::size_t gap = rows_before_last_gap();
+  if (gap == 0 && rows_.size() == height) end_grid(height);
+  if (rows_.size() > height) end_grid(gap);
+}
+
+std::size_t Reader::rows_before_last_gap() const {
+  std::size_t rows = rows_.size() - 1;
+  while (rows > 0 && rows_[rows].line == rows_[rows - 1].line + 1) --rows;
+  return rows;
+}
+
+// The gaps are kept as empty lines, so that a place in the record is a place in the input.
+void Reader::end_grid(std::size_t rows) {
+  if (rows == 0) return;
+  Record grid = std::move(rows_.front());
+  for (std::size_t i = 1; i < rows; ++i) {
+    grid.text.append(rows_[i].line - rows_[i - 1].line, '\n');
+    grid.text += rows_[i].text;
+  }
+  rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(rows));
+  ready_.push_back(std::move(grid));
+}
+
+void Reader::release_titles() {
+  if (titles_.empty()) return;
+  for (Record& title : titles_) ready_.push_back(std::move(title));
+  titles_.clear();
+  at_top_ = false;
+}
+
+}  // namespace puzzlewright

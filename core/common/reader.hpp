@@ -1,0 +1,60 @@
+// Divides an input into the texts of its puzzles, holding no more of it than it has been fed.
+//
+// A line that is a whole puzzle stands alone, and rows gather into grids. Titles are passed over at
+// the top of the input and above a grid. Anywhere else they are handed on as puzzles, for the
+// parser to refuse: a bad line is never dropped in silence.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/kind.hpp"
+
+namespace puzzlewright {
+
+struct Record {
+  std::string text;
+  std::uint32_t line = 1;  // Where it begins in the input.
+};
+
+class Reader {
+ public:
+  using Shape = LineShape (*)(std::string_view);
+
+  // `layout` is "lines" or "grid" to overrule `shape`, or empty.
+  Reader(Shape shape, std::string_view layout) : shape_(shape), layout_(layout) {}
+
+  // Takes whole lines; only the input's last may lack its line end.
+  void feed(std::string_view lines);
+  void close() { closed_ = true; }
+  [[nodiscard]] bool closed() const { return closed_; }
+
+  // Nothing means that more input is needed or, once closed, that there is no more.
+  std::optional<Record> next();
+
+ private:
+  Record take_line();
+  void sort_line(Record line);
+  void add_row(Record row, std::size_t height);
+  void end_grid(std::size_t rows);
+  void release_titles();
+  [[nodiscard]] std::size_t rows_before_last_gap() const;
+
+  Shape shape_;
+  std::string layout_;
+  std::string input_;
+  std::size_t position_ = 0;
+  std::uint32_t lines_read_ = 0;
+  bool closed_ = false;
+  bool at_top_ = true;
+  std::vector<Record> titles_;
+  std::vector<Record> rows_;
+  std::deque<Record> ready_;
+};
+
+}  // namespace puzzlewright

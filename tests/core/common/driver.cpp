@@ -1,0 +1,91 @@
+#include "common/driver.hpp"
+
+#include <doctest/doctest.h>
+
+#include <new>
+#include <string>
+
+using namespace puzzlewright;
+
+namespace {
+
+// Finds one solution a step, for as many steps as its puzzle has characters. A '!' fails to
+// allocate.
+class Countdown final : public Job {
+ public:
+  explicit Countdown(std::string_view steps) : steps_(steps) {}
+
+  bool advance(Budget& /*budget*/, Findings& findings) override {
+    const char step = steps_[findings.count];
+    if (step == '!') throw std::bad_alloc();
+    findings.add([&] { return std::string(1, step); });
+    return findings.count == steps_.size();
+  }
+
+ private:
+  std::string steps_;
+};
+
+constexpr Subject toy = {"toy", [](std::string_view) { return LineShape{LineShape::Role::whole}; },
+                         [](std::string_view text, const Settings&) -> Result<Posed> {
+                           if (text == "?") return fail(Place{1, 7}, "bad");
+                           return Posed{std::string(text), std::make_unique<Countdown>(text)};
+                         }};
+
+// The clock ticks a millisecond each time it is read.
+Driver drive(std::string_view input, Settings::Entries settings = {}) {
+  settings.emplace_back("limit", "9");
+  Driver driver(toy, Settings(std::move(settings)), [now = 0.0]() mutable { return ++now; });
+  driver.feed(input);
+  driver.close();
+  return driver;
+}
+
+}  // namespace
+
+TEST_CASE("a slice ends on time, and streams each solution once") {
+  Driver driver = drive("abcde", {{"stream", "true"}});
+  CHECK(driver.run(2) == "working");
+  CHECK(driver.slice().contains(R"("count":2,"solutions":["a","b"])"));
+  CHECK(driver.run(2) == "working");
+  CHECK(driver.slice().contains(R"("count":4,"solutions":["c","d"])"));
+  CHECK(driver.run(9) == "done");
+  CHECK(driver.slice().contains(R"("count":5,"complete":true)"));
+}
+
+TEST_CASE("a stopped search keeps what it found") {
+  constexpr std::string_view kept = R"(","solutions":["a","b"],"count":2,"complete":false)";
+  SUBCASE("cancelled") {
+    Driver driver = drive("abcde\nnever");
+    driver.run(2);
+    driver.cancel();
+    CHECK(driver.run(99) == "done");
+    CHECK(driver.slice().contains("cancelled" + std::string(kept)));
+    CHECK_FALSE(driver.slice().contains("never"));
+  }
+  SUBCASE("out of time or memory, it does not hold up the next puzzle") {
+    Driver timed = drive("abcde\nz", {{"timeoutMs", "2"}});
+    Driver starved = drive("ab!de\nz");
+    timed.run(99);
+    starved.run(99);
+    CHECK(timed.slice().contains("time" + std::string(kept)));
+    CHECK(starved.slice().contains("memory" + std::string(kept)));
+    CHECK(timed.slice().contains(R"("puzzle":"z","status":"solved")"));
+    CHECK(starved.slice().contains(R"("puzzle":"z","status":"solved")"));
+  }
+}
+
+TEST_CASE("an error's line is its line in the whole input") {
+  Driver driver = drive("a\nb\n?");
+  driver.run(99);
+  CHECK(driver.slice().contains(R"("line":3,"column":7)"));
+}
+
+TEST_CASE("a part answers only its own share") {
+  Driver driver = drive("a\nb\nc\nd", {{"part", "1"}, {"parts", "2"}});
+  driver.run(99);
+  for (const char puzzle : {'a', 'b', 'c', 'd'}) {
+    CHECK(driver.slice().contains(std::string{'"', puzzle, '"'}) ==
+          (puzzle == 'b' || puzzle == 'd'));
+  }
+}

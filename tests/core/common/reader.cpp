@@ -1,0 +1,64 @@
+#include "common/reader.hpp"
+
+#include <doctest/doctest.h>
+
+#include <string>
+#include <vector>
+
+using namespace puzzlewright;
+
+namespace {
+
+// A line's first letter is its role, and a grid has three rows.
+LineShape shape(std::string_view line) {
+  using enum LineShape::Role;
+  if (line.empty()) return {blank};
+  if (line[0] == 't') return {title};
+  return {line[0] == 'r' ? row : whole, 3};
+}
+
+using Records = std::vector<std::string>;
+
+Records divide(std::string_view input, std::string_view layout = "") {
+  Reader reader(shape, layout);
+  reader.feed(input);
+  reader.close();
+  Records records;
+  while (const auto record = reader.next()) {
+    records.push_back(std::to_string(record->line) + ":" + record->text);
+  }
+  return records;
+}
+
+}  // namespace
+
+TEST_CASE("whole lines stand alone and rows gather, whatever the line ends") {
+  CHECK(divide("w1\r\nr1\rr2\nr3\nr4\n\nw2") == Records{"1:w1", "2:r1\nr2\nr3", "5:r4", "7:w2"});
+}
+
+TEST_CASE("a gap inside a grid is kept, so that places stay true") {
+  CHECK(divide("r1\n\nr2\n\nr3\n\nr4\n\nr5\n\nr6") ==
+        Records{"1:r1\n\nr2\n\nr3", "7:r4\n\nr5\n\nr6"});
+}
+
+TEST_CASE("a grid that is short of a row costs no other grid") {
+  CHECK(divide("r1\nr2\n\nr3\nr4\nr5") == Records{"1:r1\nr2", "4:r3\nr4\nr5"});
+}
+
+TEST_CASE("titles are passed over at the top and above a grid, and reported elsewhere") {
+  CHECK(divide("t1\nw1\nt2\nw2\nt3\nr1\nt4") == Records{"2:w1", "3:t2", "4:w2", "6:r1", "7:t4"});
+  CHECK(divide("t1") == Records{"1:t1"});
+}
+
+TEST_CASE("layout overrules the shape of a line") {
+  CHECK(divide("r1\nr2", "lines") == Records{"1:r1", "2:r2"});
+  CHECK(divide("w1\nw2", "grid") == Records{"1:w1\nw2"});
+}
+
+TEST_CASE("a grid is handed on as soon as its last row is in") {
+  Reader reader(shape, "");
+  reader.feed("r1\nr2\n");
+  CHECK_FALSE(reader.next());
+  reader.feed("r3\n");
+  CHECK(reader.next());
+}

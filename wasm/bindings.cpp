@@ -1,0 +1,47 @@
+// The whole Embind surface, compiled once for each kind. web/engine/worker.ts is its one caller.
+#include <emscripten/bind.h>
+#include <emscripten/emscripten.h>
+#include <emscripten/heap.h>
+
+#include <memory>
+#include <string>
+
+#include "common/pose.hpp"
+#include KIND_HEADER
+
+namespace {
+
+using emscripten::val;
+using namespace puzzlewright;
+
+// `entries` is an array of [name, value] pairs of strings.
+std::unique_ptr<Driver> make_driver(const val& entries) {
+  Settings::Entries settings;
+  for (const val& entry : entries) {
+    settings.emplace_back(entry[0].as<std::string>(), entry[1].as<std::string>());
+  }
+  return std::make_unique<Driver>(subject<KIND::Kind>, Settings(std::move(settings)),
+                                  emscripten_get_now);
+}
+
+void feed(Driver& driver, const std::string& lines) { driver.feed(lines); }
+
+// A slice of answers crosses as bytes, several times faster than as `val` objects.
+val slice(const Driver& driver) {
+  const std::string_view json = driver.slice();
+  return val(emscripten::typed_memory_view(json.size(),
+                                           reinterpret_cast<const unsigned char*>(json.data())));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(puzzlewright) {
+  emscripten::class_<Driver>("Driver")
+      .constructor(&make_driver)
+      .function("feed", &feed)
+      .function("close", &Driver::close)
+      .function("cancel", &Driver::cancel)
+      .function("run", &Driver::run)
+      .function("slice", &slice);
+  emscripten::function("heapBytes", &emscripten_get_heap_size);
+}
