@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "common/kind.hpp"
+#include "sudoku/check.hpp"
+#include "sudoku/grid.hpp"
+#include "sudoku/hint.hpp"
+#include "sudoku/norvig.hpp"
+#include "sudoku/parse.hpp"
+#include "sudoku/play.hpp"
+#include "sudoku/tuned.hpp"
+
+namespace puzzlewright::sudoku {
+
+struct Kind {
+  using Puzzle = Grid;
+
+  static constexpr std::string_view name = "sudoku";
+  static constexpr auto shape = sudoku::shape;
+  static constexpr auto format = to_text;
+  static constexpr auto check = sudoku::check;
+  static constexpr std::array questions = {Question<Grid>{"play", play},
+                                           Question<Grid>{"hint", hint}};
+
+  static Result<Grid> parse(std::string_view text, const Settings& /*settings*/) {
+    return sudoku::parse(text);
+  }
+
+  static JobPtr solve(const Grid& clues, const Settings& settings) {
+    return settings.text("algorithm") == "norvig" ? solve_norvig(clues) : solve_tuned(clues);
+  }
+};
+
+}  // namespace puzzlewright::sudoku

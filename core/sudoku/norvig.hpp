@@ -1,0 +1,12 @@
+#pragma once
+
+#include "common/job.hpp"
+#include "sudoku/grid.hpp"
+
+namespace puzzlewright::sudoku {
+
+// The textbook method, after Peter Norvig's essay "Solving Every Sudoku Puzzle": propagate two
+// rules, then try each digit of the cell with the fewest. Some sparse grids take it minutes.
+JobPtr solve_norvig(const Grid& clues);
+
+}  // namespace puzzlewright::sudoku

@@ -1,0 +1,132 @@
+#include "sudoku/parse.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "common/scanner.hpp"
+
+namespace puzzlewright::sudoku {
+namespace {
+
+constexpr int fewest_cells_in_whole_line = 36;
+
+constexpr bool is_cell(char32_t c) { return is_digit(c) || c == '.' || c == '_'; }
+constexpr bool is_box_drawing(char32_t c) { return c >= U'─' && c <= U'╿'; }
+constexpr bool is_field_end(char32_t c) { return c == '\t' || c == ',' || c == ';'; }
+constexpr bool ends_row(char32_t c) { return c == '\n' || c == '/' || c == Scanner::end; }
+constexpr bool is_separator(char32_t c) {
+  return is_field_end(c) || is_box_drawing(c) || is_one_of(c, U" |!+:'\"[](){}");
+}
+
+// A line such as `------+------` or `.-------.`, drawn between rows.
+bool is_rule(Scanner line) {
+  const auto is_stroke = [](char32_t c) { return is_one_of(c, U"-=─━═"); };
+  bool stroked = false;
+  for (; !ends_row(line.peek()); line.next()) {
+    const char32_t c = line.peek();
+    if (!is_stroke(c) && !is_separator(c) && c != '.' && c != '*') return false;
+    stroked = stroked || is_stroke(c);
+  }
+  return stroked;
+}
+
+// The cells of one row as typed, which may be a whole grid's worth, or too many to keep.
+struct Row {
+  Grid cells{};
+  int size = 0;
+  Place start;
+  Place end;
+
+  void add(Digit digit) {
+    if (size < cell_count) cells[size] = digit;
+    ++size;
+  }
+};
+
+// Between nine fields of a spreadsheet, an empty one is a blank. Elsewhere it is only spacing.
+std::optional<Row> read_fields(Scanner text) {
+  Row row{.start = text.place()};
+  do {
+    const auto is_padding = [](char32_t c) { return c == ' ' || c == '"'; };
+    text.skip(is_padding);
+    const char32_t cell = is_cell(text.peek()) ? text.next() : '0';
+    row.add(is_digit(cell) ? cell - '0' : 0);
+    text.skip(is_padding);
+  } while (is_field_end(text.peek()) && text.accept(text.peek()));
+  return ends_row(text.peek()) && row.size == side ? std::optional(row) : std::nullopt;
+}
+
+Result<Row> read_row(Scanner& text) {
+  const Scanner start = text;
+  Row row{.start = text.place()};
+  const bool rule = is_rule(text);
+  while (!ends_row(text.peek())) {
+    const char32_t c = text.peek();
+    if (rule || c == '#') {
+      text.skip([](char32_t rest) { return rest != '\n'; });
+    } else if (is_cell(c)) {
+      row.add(is_digit(text.next()) ? c - '0' : 0);
+    } else if (is_separator(c)) {
+      text.next();
+    } else {
+      return text.unexpected();
+    }
+  }
+  if (row.size < side) row = read_fields(start).value_or(row);
+  row.end = text.place();
+  text.next();
+  return row;
+}
+
+// The next row that has any cells, or an empty one at the end of the text.
+Result<Row> next_row(Scanner& text) {
+  Result<Row> row = Row{};
+  while (row && row->size == 0 && !text.done()) row = read_row(text);
+  return row;
+}
+
+}  // namespace
+
+LineShape shape(std::string_view line) {
+  using enum LineShape::Role;
+  Scanner text(line);
+  text.skip(is_separator);
+  if (text.done()) return {read_fields(Scanner(line)) ? row : blank, side};
+  if (text.peek() == '#' || is_rule(text)) return {blank, side};
+
+  const auto is_wordy = [](char32_t c) { return is_letter(c) || (c > 0x7F && !is_box_drawing(c)); };
+  const bool worded = text.skip(is_wordy).size() > 1;
+  int cells = 0;
+  bool joined = false;
+  for (; !text.done() && text.peek() != '#'; text.next()) {
+    joined = joined || text.peek() == '/';
+    if (is_cell(text.peek()) && ++cells == fewest_cells_in_whole_line) return {whole, side};
+  }
+  if (worded) return {title, side};
+  return {joined ? whole : row, side};
+}
+
+Result<Grid> parse(std::string_view text) {
+  Scanner scanner(text);
+  Grid grid{};
+  int rows = 0;
+  Place end;
+  for (;; ++rows) {
+    const Result<Row> row = next_row(scanner);
+    if (!row) return std::unexpected(row.error());
+    if (row->size == 0) break;
+    if (rows == 0 && Scanner(scanner).skip(is_space).size() == scanner.rest().size()) {
+      if (row->size == cell_count) return row->cells;
+      return fail(row->end, "cell-count", row->size);
+    }
+    if (rows == side) return fail(row->start, "extra-row");
+    if (row->size != side) return fail(row->end, "row-length", rows + 1, row->size);
+    std::copy_n(row->cells.begin(), side, grid.begin() + rows * side);
+    end = row->end;
+  }
+  if (rows == 0) return fail(std::nullopt, "empty");
+  if (rows < side) return fail(end, "row-count", rows);
+  return grid;
+}
+
+}  // namespace puzzlewright::sudoku
