@@ -1,0 +1,36 @@
+name: Publish the site
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-24.04
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: actions/cache/restore@v4
+        with:
+          path: ~/.cache/puzzlewright/toolchain-*
+          key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml') }}
+      - run: npm run build
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
+      - id: deploy
+        uses: actions/deploy-pages@v4

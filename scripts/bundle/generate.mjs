@@ -1,0 +1,56 @@
+// Writes web/generated/: each kind's worker as a string, and the tables that list the kinds.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { kinds, root } from "../run.mjs";
+import { common } from "./options.mjs";
+
+/** The source of each table, by file name.
+ * @param {string[]} listed */
+export function tables(listed) {
+  /** @param {(kind: string) => string} line */
+  const each = (line) => listed.map(line).join("\n");
+  return {
+    "texts.ts": `${each((kind) => `import { text as ${kind} } from "../puzzles/${kind}/text/index.js";`)}
+      export const texts = { ${listed} };`,
+    "workers.ts": `export const workers = {
+      ${each((kind) => `${kind}: () => import("./${kind}-worker.js"),`)} };`,
+    "views.ts": `${each((kind) => `import { view as ${kind} } from "../puzzles/${kind}/view/index.js";`)}
+      export const views = { ${listed} };`,
+  };
+}
+
+/** One classic script holding the glue and the module: the only form of worker that starts from
+ * another origin, in a sandboxed frame and from file://.
+ * @param {string} modules
+ * @param {string} kind */
+async function workerSource(modules, kind) {
+  // Base64 hides a module's patterns from a server's gzip, so the module is compressed first.
+  const module = gzipSync(await readFile(join(modules, `${kind}.wasm`)), { level: 9 });
+  const contents = `import instantiate from ${JSON.stringify(join(modules, `${kind}.mjs`))};
+    import { serve } from "./web/engine/worker.js";
+    serve(instantiate, "${module.toString("base64")}");`;
+  const { outputFiles } = await build({
+    ...common,
+    stdin: { contents, resolveDir: root },
+    format: "iife",
+    minify: true,
+    write: false,
+  });
+  return outputFiles[0]?.text;
+}
+
+/** @param {string} modules The folder that holds the compiled modules. */
+export async function generate(modules) {
+  const folder = join(root, "web/generated");
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder);
+  for (const [name, source] of Object.entries(tables(kinds))) {
+    await writeFile(join(folder, name), source);
+  }
+  for (const kind of kinds) {
+    const source = JSON.stringify(await workerSource(modules, kind));
+    await writeFile(join(folder, `${kind}-worker.ts`), `export const source: string = ${source};`);
+  }
+}

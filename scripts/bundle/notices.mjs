@@ -1,0 +1,22 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../run.mjs";
+import { emscripten } from "../toolchain.mjs";
+
+/** Whose code is inside the bundles. Their licences must travel with them. */
+const bundled = {
+  Puzzlewright: root,
+  Comlink: join(root, "node_modules/comlink"),
+  Preact: join(root, "node_modules/preact"),
+  Workbox: join(root, "node_modules/workbox-precaching"),
+  Emscripten: emscripten,
+};
+
+export function writeNotices() {
+  const notices = Object.entries(bundled).map(
+    ([name, folder]) => `# ${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`,
+  );
+  for (const folder of ["dist", "dist/site"]) {
+    writeFileSync(join(root, folder, "NOTICES.txt"), notices.join("\n"));
+  }
+}

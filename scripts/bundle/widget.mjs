@@ -1,0 +1,70 @@
+// The loader and one self-contained classic script for each kind. Their names never change, so a
+// cached loader finds a later release's scripts.
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { kinds, root } from "../run.mjs";
+import { tables } from "./generate.mjs";
+import { common } from "./options.mjs";
+
+const budgets = { loader: 5_000, widget: 150_000 };
+
+/** @param {string} kind
+ * @returns {import("esbuild").Plugin} */
+const onlyKind = (kind) => ({
+  name: "only-kind",
+  setup(bundler) {
+    /** @type {Record<string, string>} */
+    const sources = tables([kind]);
+    bundler.onLoad({ filter: /generated.\w+\.ts$/ }, ({ path }) => ({
+      contents: sources[basename(path)],
+      loader: "ts",
+    }));
+  },
+});
+
+/** @returns {Promise<Record<string, number>>} */
+async function heights() {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: ["web/generated/views.ts"],
+    format: "esm",
+    write: false,
+  });
+  const { views } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
+  );
+  return Object.fromEntries(kinds.map((kind) => [kind, views[kind].height]));
+}
+
+/** Returns the script's gzipped size.
+ * @param {string} entry
+ * @param {string} name
+ * @param {import("esbuild").BuildOptions} more */
+async function script(entry, name, more = {}) {
+  const outfile = join(root, "dist/site", name);
+  await build({ ...common, entryPoints: [entry], outfile, format: "iife", minify: true, ...more });
+  return gzipSync(await readFile(outfile)).length;
+}
+
+/** @param {string} what
+ * @param {number} bytes
+ * @param {number} budget */
+export function holdToBudget(what, bytes, budget) {
+  const report = `${what}: ${(bytes / 1000).toFixed(1)} KB gzipped, of ${budget / 1000} KB allowed`;
+  if (bytes > budget) throw new Error(report);
+  console.error(report);
+}
+
+export async function bundleWidget() {
+  const define = { HEIGHTS: JSON.stringify(await heights()) };
+  const loader = await script("web/widget/loader.ts", "puzzlewright.js", { define });
+  holdToBudget("The loader", loader, budgets.loader);
+  const frame = await script("web/widget/frame.ts", "embed.js");
+  for (const kind of kinds) {
+    const plugins = [...common.plugins, onlyKind(kind)];
+    const own = await script("web/widget/main.tsx", `widget/${kind}.js`, { plugins });
+    holdToBudget(`A ${kind} widget`, loader + frame + own, budgets.widget);
+  }
+}

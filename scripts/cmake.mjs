@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "./run.mjs";
+import { toolchain, toolchainId } from "./toolchain.mjs";
+
+const common = ["-G", "Ninja", `-Ddoctest_DIR=${join(toolchain, "lib/cmake/doctest")}`];
+const configurations = {
+  wasm: ["emcmake", "cmake", ...common],
+  native: [
+    "cmake",
+    ...common,
+    "-DCMAKE_CXX_COMPILER=clang++",
+    `-DCMAKE_BUILD_RPATH=${join(toolchain, "lib")}`,
+    "-DCMAKE_BUILD_TYPE=Debug",
+    "-DPUZZLEWRIGHT_SANITIZE=ON",
+  ],
+};
+
+/** Builds some targets, or all, and returns the build folder.
+ * @param {keyof typeof configurations} name
+ * @param {string[]} targets */
+export function compile(name, targets = ["all"]) {
+  const folder = join(root, "build", `${name}-${toolchainId}`);
+  const [program = "", ...args] = configurations[name];
+  if (!existsSync(join(folder, "build.ninja"))) run(program, ...args, "-B", folder);
+  run("cmake", "--build", folder, "--target", ...targets);
+  return folder;
+}
