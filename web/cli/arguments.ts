@@ -1,0 +1,89 @@
+// The command line. Every flag but the four here derives from an option's declaration.
+import { parseArgs } from "node:util";
+import { type Kind, kinds, textOf } from "../engine/kinds.js";
+import {
+  generatorOptionsOf,
+  kebab,
+  type OptionValues,
+  optionsOf,
+  readOptions,
+} from "../engine/options.js";
+import type { OptionSpec, OptionSpecs } from "../puzzles/contract.js";
+import { words } from "./wording.js";
+
+const ownFlags = {
+  file: { type: "text", help: words.help.file },
+  json: { type: "boolean", help: words.help.json },
+  generate: { type: "integer", min: 0, max: Infinity, help: words.help.generate },
+  help: { type: "boolean", help: words.help.help },
+} satisfies OptionSpecs;
+
+export interface Invocation {
+  own: { file?: string; json?: boolean; generate?: number; help?: boolean };
+  options: OptionValues;
+  text: string;
+}
+
+/** Throws a TypeError for a bad flag. Only `--` starts one, because `-3` is puzzle text. */
+export function readArguments(kind: Kind, args: string[]): Invocation {
+  const generating = args.some((arg) => /^--generate(=|$)/.test(arg));
+  const specs = generating ? generatorOptionsOf(kind) : optionsOf(kind);
+  const flags = Object.fromEntries(
+    Object.entries({ ...ownFlags, ...specs }).map(([name, { type }]) => [
+      kebab(name),
+      { type: type === "boolean" ? "boolean" : "string" } as const,
+    ]),
+  );
+  // parseArgs would split `-12` into two short flags; a leading space makes it a plain word.
+  const plain = args.map((arg) => (arg === "-h" ? "--help" : arg.replace(/^-(?!-)/, " -")));
+  const { tokens, positionals } = parseArgs({
+    args: plain,
+    options: flags,
+    strict: false,
+    tokens: true,
+  });
+
+  const given = new Map<string, string>();
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    const name = token.name.replace(/^no-/, "");
+    const type = flags[name]?.type;
+    if (!type || (name !== token.name && type !== "boolean")) {
+      throw new TypeError(words.unknownFlag(token.rawName));
+    }
+    if (type === "string" && token.value === undefined) {
+      throw new TypeError(words.needsValue(token.rawName));
+    }
+    given.set(name, token.value?.trimStart() ?? String(name === token.name));
+  }
+  return {
+    own: readOptions(ownFlags, (name) => given.get(name)),
+    options: readOptions(specs, (name) => given.get(name)),
+    text: positionals.map((word) => word.replace(/^ -/, "-")).join(" "),
+  };
+}
+
+function placeholder(spec: OptionSpec): string {
+  if (spec.type === "choice") return Object.keys(spec.values).join("|");
+  return { boolean: "", integer: "N", text: "TEXT" }[spec.type];
+}
+
+function section(heading: string, specs: OptionSpecs): string {
+  const lines = Object.entries(specs).map(([name, spec]) => {
+    const flag = `  --${kebab(name)} ${placeholder(spec)}`;
+    return `${flag.length < 28 ? flag.padEnd(28) : `${flag}\n${" ".repeat(28)}`}${spec.help}`;
+  });
+  return [`${heading}:`, ...lines].join("\n");
+}
+
+export function help(kind?: Kind): string {
+  const parts = [words.usage(kinds)];
+  if (kind) {
+    const { generate, ...others } = ownFlags;
+    parts.push(section(words.headings.options, { ...optionsOf(kind), ...others }));
+    if (textOf(kind).generator) {
+      parts.push(section(words.headings.generating, { generate, ...generatorOptionsOf(kind) }));
+    }
+  }
+  return parts.join("\n\n");
+}

@@ -1,0 +1,97 @@
+// Streams many puzzles through one or more workers. Every worker reads all the input, which is
+// cheap, and answers every n-th puzzle, so that putting the answers in order is a matter of turns.
+import { type Outcome, unpack, type Watchers } from "./ask.js";
+import type { Kind } from "./kinds.js";
+import { type Source, wholeLines } from "./lines.js";
+import type { Settings } from "./options.js";
+import { openSessions, type Session } from "./pool.js";
+import type { Reply } from "./worker.js";
+
+/** How many slices' worth of answers a worker may get ahead of the reader. */
+const slicesAhead = 3;
+
+/** For a promise that is awaited later or never: its failure is not an unhandled one. */
+function ahead<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
+}
+
+/** Each request goes out before the last reply is handed over, so the worker is never kept idle. */
+async function* replies(
+  { send }: Session,
+  settings: Settings,
+  lines: ReadableStream<string>,
+  signal: AbortSignal,
+): AsyncGenerator<Reply> {
+  const input = lines.getReader();
+  signal.addEventListener("abort", () => void ahead(input.cancel()));
+  let upcoming = ahead(input.read());
+  const feed = async () => {
+    const { value, done } = await upcoming;
+    upcoming = ahead(input.read());
+    return send({ settings, lines: value, last: done && !signal.aborted, cancel: signal.aborted });
+  };
+
+  let reply = await feed();
+  while (reply.state !== "done") {
+    const next = ahead(reply.state === "hungry" ? feed() : send({ cancel: signal.aborted }));
+    yield reply;
+    reply = await next;
+  }
+  yield reply;
+}
+
+/** One worker's answers, gathered in the background while it is another's turn. */
+function gather(slices: AsyncGenerator<Reply>, read: (reply: Reply) => Outcome[]) {
+  const pull = async (stream: ReadableStreamDefaultController<Outcome[]>) => {
+    for (let slice = await slices.next(); !slice.done; slice = await slices.next()) {
+      const answers = read(slice.value);
+      if (answers.length > 0) return stream.enqueue(answers.reverse());
+    }
+    stream.close();
+  };
+  const stream = new ReadableStream({ pull }, { highWaterMark: slicesAhead });
+  return { reader: stream.getReader(), stack: [] as Outcome[] };
+}
+
+export async function* askAll(
+  kind: Kind,
+  source: Source,
+  settings: Settings,
+  watchers: Watchers,
+): AsyncGenerator<Outcome> {
+  const sessions = await openSessions(kind, Number(settings.workers ?? 1));
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  let unshared = wholeLines(source);
+  const parts = sessions.map((session, part) => {
+    let lines = unshared;
+    if (part < sessions.length - 1) [lines, unshared] = unshared.tee();
+    const own = {
+      ...settings,
+      stream: String(Boolean(watchers.onSolutions)),
+      part: String(part),
+      parts: String(sessions.length),
+    };
+    const slices = replies(session, own, lines, stopper.signal);
+    return gather(slices, (reply) => unpack(kind, reply, watchers));
+  });
+  watchers.signal?.addEventListener("abort", stop);
+  if (watchers.signal?.aborted) stop();
+
+  try {
+    for (;;) {
+      for (const part of parts) {
+        if (part.stack.length === 0) part.stack = (await part.reader.read()).value ?? [];
+        const answer = part.stack.pop();
+        if (!answer) return;
+        yield answer;
+        if (answer.status === "stopped" && answer.reason === "cancelled") return;
+      }
+    }
+  } finally {
+    watchers.signal?.removeEventListener("abort", stop);
+    stop();
+    for (const session of sessions) session.end();
+  }
+}

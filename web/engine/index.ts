@@ -1,0 +1,105 @@
+// The library. docs/library.md is its manual.
+import type { InvalidAnswer, Problem, ValuesOf } from "../puzzles/contract.js";
+import { ask, type Watchers } from "./ask.js";
+import { askAll } from "./batch.js";
+import { type CodedProblem, type Kind, type Texts, textOf, worded } from "./kinds.js";
+import { isSource, type Source } from "./lines.js";
+import {
+  type commonOptions,
+  generatorOptionsOf,
+  optionsOf,
+  type Settings,
+  toSettings,
+} from "./options.js";
+import { words } from "./wording.js";
+
+export type { InvalidAnswer, Problem, SearchAnswer } from "../puzzles/contract.js";
+export type { Progress } from "./ask.js";
+export type { Kind, Source };
+
+export type Answer<K extends Kind = Kind> = InvalidAnswer | Parameters<Texts[K]["verdict"]>[0];
+
+export type Options<K extends Kind = Kind> = Watchers &
+  ValuesOf<typeof commonOptions> &
+  ValuesOf<Texts[K]["options"]>;
+
+export type GenerateOptions<K extends Kind = Kind> = Texts[K] extends { generator: infer Specs }
+  ? ValuesOf<Specs> & { seed?: number }
+  : never;
+
+export type Judgement =
+  | { status: "correct" }
+  | { status: "incomplete" | "wrong"; fault: Problem }
+  | { status: "invalid"; error: Problem };
+
+function requireString(what: string, value: unknown): void {
+  if (typeof value !== "string") throw new TypeError(words.notString(what));
+}
+
+function prepare(kind: Kind, options: Watchers): [Settings, Watchers] {
+  const { signal, onProgress, onSolutions, ...rest } = options;
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw new TypeError(words.badOption("signal", words.wanted.signal, String(signal)));
+  }
+  for (const [name, watcher] of Object.entries({ onProgress, onSolutions })) {
+    if (watcher !== undefined && typeof watcher !== "function") {
+      throw new TypeError(words.badOption(name, words.wanted.function, String(watcher)));
+    }
+  }
+  const settings = { limit: String(textOf(kind).limit), ...toSettings(optionsOf(kind), rest) };
+  return [settings, { signal, onProgress, onSolutions }];
+}
+
+/** Solves exactly one puzzle. A bad puzzle and a cancelled search resolve to an answer too. */
+export async function solve<K extends Kind>(
+  kind: K,
+  puzzle: string,
+  options?: Options<K>,
+): Promise<Answer<K>> {
+  requireString("puzzle", puzzle);
+  return ask(kind, puzzle, ...prepare(kind, options ?? {}));
+}
+
+/** Answers every puzzle in a text or a stream, in order, reading no further ahead than it needs. */
+export async function* solveAll<K extends Kind>(
+  kind: K,
+  source: Source,
+  options?: Options<K>,
+): AsyncGenerator<Answer<K>, void> {
+  if (!isSource(source)) throw new TypeError(words.notSource);
+  yield* askAll(kind, source, ...prepare(kind, options ?? {}));
+}
+
+/** Judges an attempt at a puzzle, with logic that the search does not share. */
+export async function check<K extends Kind>(
+  kind: K,
+  puzzle: string,
+  attempt: string,
+  options?: Options<K>,
+): Promise<Judgement> {
+  requireString("puzzle", puzzle);
+  requireString("attempt", attempt);
+  const [settings] = prepare(kind, options ?? {});
+  type Fields = { verdict: Judgement["status"]; fault: CodedProblem };
+  const reply = await ask<Fields>(kind, puzzle, { ...settings, question: "check", attempt });
+  if (reply.status === "invalid") return { status: "invalid", error: reply.error };
+  if (reply.verdict === "correct") return { status: "correct" };
+  const why = worded(kind, reply.fault);
+  return reply.verdict === "invalid"
+    ? { status: "invalid", error: why }
+    : { status: reply.verdict, fault: why };
+}
+
+/** Makes a puzzle, in canonical text. Within a release, the same seed makes the same one. */
+export async function generate<K extends Kind>(
+  kind: K,
+  options?: GenerateOptions<K>,
+): Promise<{ puzzle: string; seed: number }> {
+  const settings = toSettings(generatorOptionsOf(kind), options ?? {});
+  const seed = Number(settings.seed ?? Math.floor(Math.random() * 2 ** 32));
+  const reply = await ask(kind, "", { ...settings, question: "generate", seed: String(seed) });
+  if (reply.status === "invalid") throw new TypeError(reply.error.message);
+  const [puzzle] = reply.solutions;
+  if (puzzle === undefined) throw new RangeError(words.noneGenerated);
+  return { puzzle, seed };
+}

@@ -1,0 +1,94 @@
+// Each kind's workers, shared by every search in the process or on the page.
+
+import { wrap } from "comlink";
+import { spawn } from "#thread";
+import { workers as sources } from "../generated/workers.js";
+import type { Kind } from "./kinds.js";
+import type { Thread } from "./thread.js";
+import { words } from "./wording.js";
+import type { Reply, Request, Step } from "./worker.js";
+
+/** Searches take turns on a worker. Only a crowd starts a second, and only `workers` a third. */
+const crowd = 3;
+
+/** WebAssembly memory never shrinks, so a worker that grew past this is ended once it is idle. */
+const largeHeapBytes = 64 * 2 ** 20;
+
+/** One driver in a worker. It lasts until a reply says that it is done, or until `end`. */
+export interface Session {
+  send(request: Request): Promise<Reply>;
+  end(): void;
+}
+
+class Solver {
+  private readonly thread: Thread;
+  private readonly call: Step;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly sessions = new Set<number>();
+  private nextSession = 0;
+  private ended?: Error;
+
+  constructor(
+    source: string,
+    private readonly pool: Set<Solver>,
+  ) {
+    this.thread = spawn(source, (cause) => this.retire(cause));
+    this.call = wrap<Step>(this.thread.endpoint);
+    this.thread.hold(false);
+  }
+
+  get load(): number {
+    return this.sessions.size;
+  }
+
+  open(): Session {
+    const session = this.nextSession++;
+    this.sessions.add(session);
+    const send = async (request: Request) => {
+      const reply = await this.send(session, request);
+      if (reply.state === "done") this.sessions.delete(session);
+      if (this.load + this.waiting.size === 0 && reply.heapBytes > largeHeapBytes) this.retire();
+      return reply;
+    };
+    const end = () => {
+      if (this.sessions.has(session)) send({ cancel: true }).catch(() => {});
+    };
+    return { send, end };
+  }
+
+  private send(session: number, request: Request): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      if (this.ended) throw this.ended;
+      this.waiting.add(reject);
+      this.thread.hold(true);
+      this.call(session, request).then(
+        (reply) => {
+          this.waiting.delete(reject);
+          this.thread.hold(this.waiting.size > 0);
+          resolve(reply);
+        },
+        (cause) => this.retire(cause),
+      );
+    });
+  }
+
+  private retire(cause?: unknown): void {
+    this.ended = new Error(words.workerFailed, { cause });
+    for (const reject of this.waiting) reject(this.ended);
+    this.pool.delete(this);
+    this.thread.terminate();
+  }
+}
+
+const pools = new Map<Kind, Set<Solver>>();
+
+/** Opens sessions on `count` different workers, the least busy first. */
+export async function openSessions(kind: Kind, count: number): Promise<Session[]> {
+  const { source } = await sources[kind]();
+  const pool = pools.get(kind) ?? new Set();
+  pools.set(kind, pool);
+  const crowded = [...pool].some((solver) => solver.load >= crowd);
+  while (pool.size < Math.max(count, crowded ? 2 : 1)) pool.add(new Solver(source, pool));
+  const byLoad = [...pool].sort((a, b) => a.load - b.load);
+  return byLoad.slice(0, count).map((solver) => solver.open());
+}

@@ -1,0 +1,56 @@
+// The words that all kinds share.
+import type { ErrorWords } from "../puzzles/contract.js";
+import { grouped, plural } from "../puzzles/phrases.js";
+
+const errors: ErrorWords = {
+  empty: () => "There is no puzzle here.",
+  "unexpected-character": (typed) => `“${typed}” does not belong here.`,
+  "not-text": () => "This is not plain text. If it is a file, save it as UTF-8 text.",
+  "several-puzzles": () => "A second puzzle starts here. Give one at a time.",
+  "too-long": (most) => `A puzzle may be at most ${grouped(Number(most))} bytes long.`,
+};
+
+export const words = {
+  errors,
+  place: (line: number, column: number) => `Line ${line}, column ${column}`,
+  stoppedBy: {
+    time: "Stopped at the time limit",
+    memory: "Stopped at the memory limit",
+    cancelled: "Stopped",
+  },
+  foundSoFar: (count: number) =>
+    count === 0 ? "No solution found so far." : `${plural(count, "solution")} found so far.`,
+  stats: (nodes: number, ms: number) =>
+    `${plural(nodes, "node")} in ${ms < 1000 ? `${Math.max(ms, 0.1).toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`}`,
+  workerFailed: "The solver's worker could not start, or crashed.",
+  noneGenerated: "No puzzle fits these options.",
+
+  unknownKind: (kind: string, known: string[]) =>
+    `“${kind}” is not a kind of puzzle. The kinds are: ${known.join(", ")}.`,
+  noGenerator: (kind: string) => `There is no generator for ${kind}.`,
+  notString: (what: string) => `The ${what} must be a string.`,
+  notSource: "The input must be a string, a stream, or an iterable of text or bytes.",
+  unknownOption: (name: string, known: string[]) =>
+    `There is no option “${name}”. The options are: ${known.join(", ")}.`,
+  badOption: (name: string, wanted: string, given: string) =>
+    `“${name}” must be ${wanted}, not “${given}”.`,
+  wanted: {
+    boolean: "true or false",
+    text: "text or a number",
+    integer: (min: number, max: number) =>
+      max === Infinity ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`,
+    choice: (values: string[]) => `one of ${values.join(", ")}`,
+    function: "a function",
+    signal: "an AbortSignal",
+  },
+  help: {
+    limit: "list at most this many solutions",
+    countAll: "go on counting past the limit",
+    timeoutMs: "stop each search after this long",
+    memoryMib: "stop a search that needs more memory than this (1024)",
+    workers: "share a batch among this many threads (1)",
+    layout: "read each line as a puzzle, or as a row of a grid",
+    seed: "the same seed gives the same puzzles",
+  },
+  layout: { label: "Layout", values: { lines: "A puzzle a line", grid: "A row a line" } },
+};

@@ -1,0 +1,81 @@
+// What a kind tells the engine about itself, and the answers that come back. No DOM.
+
+/** What is wrong with a puzzle or an attempt. Lines and columns count from 1. */
+export interface Problem {
+  code: string;
+  message: string;
+  line?: number;
+  column?: number;
+}
+
+export interface InvalidAnswer {
+  kind: string;
+  status: "invalid";
+  error: Problem;
+}
+
+export interface SearchAnswer {
+  kind: string;
+  /** The puzzle in canonical text. */
+  puzzle: string;
+  /** `unsolvable` is proved. A `stopped` search keeps what it found. */
+  status: "solved" | "unsolvable" | "stopped";
+  reason?: "time" | "memory" | "cancelled";
+  /** At most `limit` of them. */
+  solutions: string[];
+  count: number;
+  /** Whether `count` is proved to be all. */
+  complete: boolean;
+  stats: { nodes: number; ms: number };
+}
+
+/** Declared once; flags, attributes, links and the page's controls derive from it. */
+export type OptionSpec = {
+  help: string;
+  /** The puzzle's own text can say this too, and then has the last word. */
+  inText?: true;
+} & (
+  | { type: "boolean" }
+  | { type: "text"; shape?: { pattern: RegExp; wanted: string } }
+  | { type: "integer"; min: number; max: number }
+  /** Each value with its label. The default is the first, unless it is named. */
+  | { type: "choice"; label: string; values: Record<string, string>; default?: string }
+);
+
+export type OptionSpecs = Record<string, OptionSpec>;
+
+type ValueOf<Spec> = Spec extends { values: infer Values }
+  ? keyof Values
+  : Spec extends { type: "boolean" }
+    ? boolean
+    : Spec extends { type: "integer" }
+      ? number
+      : string | number;
+
+export type ValuesOf<Specs> = { [Name in keyof Specs]?: ValueOf<Specs[Name]> };
+
+/** The words for each of the core's error codes, given its arguments. */
+export type ErrorWords = Record<string, (...args: string[]) => string>;
+
+export interface Verdict {
+  headline: string;
+  detail?: string;
+}
+
+export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
+  title: string;
+  /** What a first visit shows. */
+  example: string;
+  /** How many solutions are listed by default. */
+  limit: number;
+  options: OptionSpecs;
+  /** Present if the kind has a generator: its options besides `seed`. */
+  generator?: OptionSpecs;
+  errors: ErrorWords;
+  /** For a search that ran to its end. */
+  verdict(answer: Answer): Verdict;
+  /** What the command prints under the headline. */
+  print(answer: Answer): string;
+  /** Whether pasted text is so plainly this kind's that the page should turn to it. */
+  claims?(text: string): boolean;
+}

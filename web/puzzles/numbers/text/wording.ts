@@ -1,0 +1,99 @@
+import type { ErrorWords } from "../../contract.js";
+import { grouped, plural } from "../../phrases.js";
+import { typesetNumber as number, typesetStep } from "./notation.js";
+
+const allowedBy = (rules: string) =>
+  rules === "whole" ? "whole numbers, none negative" : "whole numbers from 1 up";
+
+const stepFault = (fault: string) => (left: string, op: string, right: string, value: string) =>
+  `${typesetStep({ left, op, right, value })}, and these rules allow ${fault}.`;
+
+const errors: ErrorWords = {
+  empty: () => "Give some numbers, such as 3 3 8 8.",
+  "too-many-numbers": (most) => `A hand holds at most ${most} numbers.`,
+  "number-too-long": (most) => `A number may have at most ${most} digits.`,
+  "expected-number": () => "A number is missing here.",
+  "zero-denominator": () => "A fraction cannot have 0 underneath.",
+  "decimal-in-fraction": () => "Write a fraction with whole numbers, such as 3/4.",
+  "missing-target": () => "The target is missing. Write it like 3 3 8 8 = 24.",
+  "two-targets": () => "The hand has a target already.",
+  "number-after-hand": (typed) => `“${typed}” comes after the target. Put the target last.`,
+  "unclosed-bracket": () => "This bracket is never closed.",
+  "unexpected-character": (typed) => `“${typed}” does not belong here.`,
+  "unexpected-word": (typed) => `“${typed}” is not a number, or a card: A, J, Q or K.`,
+  "unknown-rules": (typed) => `The rules are all, whole or countdown, not “${typed}”.`,
+  "two-rules": () => "The rules are given twice.",
+  "number-against-rules": (given, rules) =>
+    `rules=${rules} takes ${allowedBy(rules)}, so not ${number(given)}.`,
+  "target-against-rules": (given, rules) =>
+    `rules=${rules} takes ${allowedBy(rules)}, so the target cannot be ${number(given)}.`,
+  "bad-target": (typed) => `The target “${typed}” is not a number.`,
+
+  "empty-attempt": () => "There is no answer to check yet.",
+  "numbers-unused": (...unused) => `Not used yet: ${unused.map(number).join(", ")}.`,
+  "wrong-value": (value, target) => `That makes ${number(value)}, not ${number(target)}.`,
+  "number-not-in-hand": (given) => `There is no ${number(given)} in this hand.`,
+  "number-overused": (given, held) =>
+    `${number(given)} is used too often: the hand has only ${held === "1" ? "one" : held}.`,
+  "unary-minus": () => "A minus sign must stand between two numbers.",
+  "division-by-zero": () => "That divides by zero.",
+  "step-not-whole": stepFault("no fractions"),
+  "step-negative": stepFault("no negative numbers"),
+  "step-zero": stepFault("no zero"),
+  "false-equation": (value, stated) => `That makes ${number(value)}, not ${number(stated)}.`,
+  "expected-operator": (typed) => `One of + − × ÷ is missing before ${typed}.`,
+  "nested-too-deeply": (most) => `Brackets may nest at most ${most} deep.`,
+  "attempt-too-long": () => "This is far longer than any answer.",
+};
+
+export const words = {
+  title: "24 game",
+  errors,
+  target: { help: "the number to make, where a hand does not say (24)" },
+  aNumber: "a number such as 100, -2.5 or 5/6",
+  rules: {
+    help: "whole: no fractions or negatives; countdown: any of the tiles",
+    label: "Rules",
+    values: { all: "Any steps", whole: "Whole numbers only", countdown: "Countdown" },
+  },
+  distinct: {
+    help: "when two solutions count as different",
+    label: "Solutions differ",
+    values: { player: "As a player sees it", algebraic: "Algebraically" },
+  },
+  algorithm: {
+    help: "the tuned solver, or a textbook one",
+    label: "Method",
+    values: {
+      tuned: "Tuned",
+      split: "Textbook: split",
+      subsets: "Textbook: subsets",
+      combine: "Textbook: combine",
+    },
+  },
+  difficulty: {
+    help: "how hard people find the hand (medium)",
+    label: "New hands",
+    values: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  },
+  deck: { help: "the highest card (13)", label: "Deck", values: { 10: "1 to 10", 13: "1 to 13" } },
+
+  none: (target: string) => ({
+    headline: "No solution",
+    detail: `These numbers cannot make ${number(target)}.`,
+  }),
+  missed: (distance: number | string) => ({
+    headline: "No exact solution",
+    detail: `The nearest is ${distance} away.`,
+  }),
+  closest: (expression: string, distance: number | string) => `${expression} is ${distance} away`,
+  one: { headline: "Exactly one solution", detail: "Any other is the same in disguise." },
+  all: (count: number) => ({
+    headline: `${grouped(count)} solutions`,
+    detail: "That is all of them, simplest first.",
+  }),
+  some: (count: number) => ({
+    headline: `At least ${plural(count, "solution")}`,
+    detail: "The search stopped there.",
+  }),
+};
