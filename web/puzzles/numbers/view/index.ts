@@ -1,0 +1,52 @@
+import type { View } from "../../../ui/view.js";
+import type { NumbersAnswer } from "../text/index.js";
+import {
+  handOf,
+  puzzleOf,
+  typeset,
+  typesetNumber,
+  typesetOperation,
+  typesetStep,
+} from "../text/notation.js";
+import details from "./details.css";
+import { Picture } from "./picture.js";
+import { Play, submission } from "./play.js";
+import { PlayDetails } from "./play-details.js";
+import type { Hint, Reading } from "./replies.js";
+import { Solve } from "./solve.js";
+import { SolveDetails } from "./solve-details.js";
+import table from "./table.css";
+import { words } from "./wording.js";
+
+export const view: View<Reading, NumbersAnswer, Hint> = {
+  styles: table + details,
+  height: 520,
+  options: { limit: 200 },
+  caption: words.caption,
+  cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),
+  spread: (puzzle) => puzzle,
+  remark: (typed, puzzle) =>
+    /\d,\d/.test(typed) ? words.commaRemark(handOf(puzzle).numbers.map(typesetNumber)) : undefined,
+  keep(puzzle) {
+    const { target, rules } = handOf(puzzle);
+    return { rules, target: rules === "countdown" ? undefined : target };
+  },
+
+  Solve,
+  SolveDetails,
+  Play,
+  PlayDetails,
+  Picture,
+
+  submission,
+  goal: (puzzle, unfinished) => ({
+    headline: words.make(typesetNumber(handOf(puzzle).target)),
+    detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
+  }),
+  wordHint({ solution, first, last }, grade, puzzle) {
+    if (!solution) return words.hints.deadEnd;
+    if (grade === 1 && last) return words.hints.last(typesetOperation(last));
+    if (grade === 2 && first) return words.hints.first(typesetStep(first));
+    return words.hints.answer(typeset(solution, puzzle));
+  },
+};

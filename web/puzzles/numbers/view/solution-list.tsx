@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { useQuestion } from "../../../ui/use-question.js";
+import { grouped } from "../../phrases.js";
+import { typeset, typesetStep } from "../text/notation.js";
+import type { Reading, Solving } from "./replies.js";
+import { words } from "./wording.js";
+
+const rowHeight = 44;
+const stepHeight = 28;
+const rowsDrawn = 40;
+
+/** Only the rows near the viewport exist, so a hundred thousand scroll like ten. One row at a time
+ * is open, showing its working. */
+export function SolutionList({ puzzle, solutions, picked, pick }: Solving) {
+  const [scrolled, setScrolled] = useState(0);
+  const open = picked ?? 0;
+  const attempt = solutions[open];
+  const steps =
+    useQuestion<Reading>("numbers", attempt && puzzle, { question: "play", attempt }).reply
+      ?.steps ?? [];
+  const first = Math.max(0, Math.floor(scrolled / rowHeight) - rowsDrawn / 2);
+  const rows = solutions.slice(first, first + rowsDrawn);
+  const working = steps.length * stepHeight + (steps.length > 0 ? 8 : 0);
+  return (
+    <section
+      class="solutions"
+      aria-label={words.solutions}
+      onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+    >
+      <ol
+        style={{
+          "--row": `${rowHeight}px`,
+          "--step": `${stepHeight}px`,
+          height: `${solutions.length * rowHeight + working}px`,
+          paddingTop: `${first * rowHeight + (open < first ? working : 0)}px`,
+        }}
+      >
+        {rows.map((solution, offset) => {
+          const index = first + offset;
+          return (
+            <li key={index} aria-posinset={index + 1} aria-setsize={solutions.length}>
+              <button type="button" aria-expanded={index === open} onClick={() => pick(index)}>
+                <span class="caption">{grouped(index + 1)}</span>
+                <span>{typeset(solution, puzzle)}</span>
+              </button>
+              {index === open && (
+                <ol class="working" style={{ height: `${working}px` }}>
+                  {steps.map((step, line) => (
+                    <li key={line}>{typesetStep(step)}</li>
+                  ))}
+                </ol>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

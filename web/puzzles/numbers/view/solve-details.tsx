@@ -1,0 +1,52 @@
+import { useQuestion } from "../../../ui/use-question.js";
+import { handOf, puzzleOf, typesetNumber } from "../text/notation.js";
+import { ReachMap } from "./reach-map.js";
+import type { Solving } from "./replies.js";
+import { SolutionList } from "./solution-list.js";
+import { words } from "./wording.js";
+
+const mostListed = 100_000;
+const mostMapped = 6;
+
+function Nearest({ puzzle, onPick }: { puzzle: string; onPick(target: string): void }) {
+  const { reply } = useQuestion<{ below?: string; above?: string }>("numbers", puzzle, {
+    question: "nearest",
+    timeoutMs: 10_000,
+  });
+  const targets = [reply?.below, reply?.above].filter((target) => target !== undefined);
+  if (targets.length === 0) return null;
+  return (
+    <div class="nearest">
+      <p class="caption">{words.nearest}</p>
+      <div class="row">
+        {targets.map((target) => (
+          <button key={target} type="button" class="button" onClick={() => onPick(target)}>
+            {words.make(typesetNumber(target))}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SolveDetails(props: Solving) {
+  const { puzzle, answer, solutions, edit, setOptions } = props;
+  const hand = handOf(puzzle);
+  const aimAt = (target: string) => edit(puzzleOf({ ...hand, target }));
+  return (
+    <>
+      {solutions.length > 0 && <SolutionList key={puzzle} {...props} />}
+      {answer?.status === "solved" && !answer.complete && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => setOptions({ limit: mostListed, countAll: true })}
+        >
+          {words.findAll}
+        </button>
+      )}
+      {answer?.status === "unsolvable" && <Nearest puzzle={answer.puzzle} onPick={aimAt} />}
+      {hand.numbers.length <= mostMapped && <ReachMap hand={hand} onPick={aimAt} />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { plural } from "../../phrases.js";
+
+export const words = {
+  caption: "Type any numbers, with = before another target",
+  table: "Cards on the table",
+  keypad: "Add a card",
+  addCard: (rank: string, value: string) =>
+    rank === value ? `Add ${value}` : `Add ${rank}, ${value}`,
+  removeCard: (value: string) => `Remove ${value}`,
+  removeLast: "Remove the last card",
+  emptyTable: "Tap cards below",
+  target: "Target",
+  noWay: "nothing",
+  commaRemark: (numbers: string[]) =>
+    `Read as ${plural(numbers.length, "number")}: ${numbers.join("  ")}. A decimal takes a point, as in 1.5.`,
+
+  solutions: "Solutions",
+  findAll: "Find them all",
+  nearest: "Nearest targets that can be made",
+  make: (target: string) => `Make ${target}`,
+  reach: "Which targets can be made?",
+  reachRange: (from: string, to: string, count?: number) =>
+    `${from} to ${to}${count === undefined ? "" : `: ${count} can be made`}`,
+  reachCell: (target: string, reachable: boolean) =>
+    `${target}, ${reachable ? "can" : "cannot"} be made`,
+  lower: "Lower targets",
+  higher: "Higher targets",
+  difficulty: (word: string) => `People find a hand like this ${word}.`,
+
+  operators: "Operators",
+  operator: { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" } as Record<
+    string,
+    string
+  >,
+  howToPlay: "Tap a card, a sign, then another card.",
+  expression: "Or type your answer",
+  check: "Check",
+  another: "Find another",
+  found: (found: number, total: number, complete: boolean) =>
+    `You have found ${found} of ${complete ? "" : "at least "}${plural(total, "solution")}.`,
+  hints: {
+    deadEnd: { headline: "No way on from here", detail: "Undo a step, or try another hand." },
+    last: (operation: string) => ({
+      headline: `Aim for ${operation}`,
+      detail: "That is the last step.",
+    }),
+    first: (step: string) => ({
+      headline: `Start with ${step}`,
+      detail: "One more hint tells all.",
+    }),
+    answer: (expression: string) => ({ headline: "Here is a way", detail: expression }),
+  },
+
+  worksheet: {
+    title: "Make the number",
+    all: "Use every card once, with + − × ÷ and brackets.",
+    whole:
+      "Use every card once, with + − × ÷ and brackets. No step needs a fraction or a negative.",
+    countdown:
+      "Use any of the tiles, each at most once, with + − × ÷. Every step is a whole number.",
+  },
+};

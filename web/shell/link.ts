@@ -1,0 +1,42 @@
+// Share links, `#v=1&kind=…&puzzle=…`, and the widget's attributes, which have the same names.
+// Links are forever: a new meaning needs a new version, and version 1 must still be read.
+import { type Kind, kindNamed } from "../engine/kinds.js";
+import { optionsOf, readOptions, writeOptions } from "../engine/options.js";
+import type { Mode, Work } from "./desk.js";
+import { words } from "./wording.js";
+
+export interface Shared extends Pick<Work, "mode" | "options"> {
+  kind: Kind;
+  text?: string;
+}
+
+type Read = (name: string) => string | null;
+
+/** Throws a TypeError that says what is wrong. */
+export function readShared(read: Read): Shared {
+  const name = read("kind");
+  if (name === null) throw new TypeError(words.link.missing("kind"));
+  const kind = kindNamed(name);
+  const { mode = "solve" } = readOptions(
+    { mode: { type: "choice", help: "", ...words.mode } },
+    read,
+  );
+  const options = readOptions(optionsOf(kind), read);
+  return { kind, text: read("puzzle") ?? undefined, mode: mode as Mode, options };
+}
+
+export function writeShared({ kind, text = "", mode, options }: Shared): [string, string][] {
+  return writeOptions({ kind, puzzle: text, mode: mode === "play" ? mode : undefined, ...options });
+}
+
+export function readLink(fragment: string): Shared {
+  const parts = new URLSearchParams(fragment.slice(1));
+  const version = parts.get("v");
+  if (version === null) throw new TypeError(words.link.missing("v"));
+  if (version !== "1") throw new TypeError(words.link.newer(version));
+  return readShared((name) => parts.get(name));
+}
+
+/** A final full stop is escaped, or chat programs take it for the end of a sentence. */
+export const writeLink = (shared: Shared): string =>
+  `#${new URLSearchParams([["v", "1"], ...writeShared(shared)])}`.replace(/\.$/, "%2E");

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import type { Progress } from "../engine/ask.js";
+import { words as shared } from "../engine/wording.js";
+import type { Problem, Verdict } from "../puzzles/contract.js";
+import { Icon } from "../ui/icon.js";
+import { words } from "./wording.js";
+
+export interface Message extends Verdict {
+  tone: "good" | "bad" | "plain" | "hint";
+}
+
+export function problemMessage({ code, message, line, column }: Problem): Message {
+  if (code === "empty") return { tone: "plain", headline: words.empty, detail: message };
+  const place = line && column ? `${shared.place(line, column)}: ` : "";
+  return { tone: "bad", headline: words.unreadable, detail: place + message };
+}
+
+interface Props {
+  message?: Message;
+  progress?: Progress;
+  /** A way on, such as Stop. */
+  children?: ComponentChildren;
+}
+
+/** The verdict. It keeps its height when empty, so that the board below never moves. */
+export function Status({ message, progress, children }: Props) {
+  const shown: Message | undefined =
+    message ?? (progress && { tone: "plain", ...words.searching(progress.count, progress.nodes) });
+  return (
+    <div class="status" data-tone={shown?.tone}>
+      {shown && (
+        <span class="badge">
+          <Icon name={shown.tone} />
+        </span>
+      )}
+      <div class="verdict" role="status" aria-busy={!message}>
+        <h2>{shown?.headline}</h2>
+        <p>{shown?.detail}</p>
+      </div>
+      {children}
+      {progress && (
+        <progress
+          key={progress.fraction === undefined}
+          aria-label={words.progress}
+          value={progress.fraction}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { grouped, plural } from "../puzzles/phrases.js";
+
+export const words = {
+  brand: "Puzzlewright",
+  openOnPage: "Open in Puzzlewright",
+  mode: { label: "Mode", values: { solve: "Solve", play: "Play" } },
+  tools: {
+    undo: "Undo",
+    clear: "Clear",
+    deal: "New",
+    hint: "Hint",
+    reveal: "Reveal",
+    hide: "Hide",
+    stop: "Stop",
+  },
+  options: "Options",
+  searching: (count: number, nodes: number) => ({
+    headline: "Searching…",
+    detail: count > 0 ? `${plural(count, "solution")} so far` : `${grouped(nodes)} steps so far`,
+  }),
+  progress: "Search progress",
+  empty: "Your turn",
+  unreadable: "Cannot read that",
+  correct: { headline: "Solved!", detail: "That is right. Well done." },
+  wrong: "Not quite",
+  refused: "Not that way",
+  notDealt: "Nothing to deal",
+  failed: {
+    page: { headline: "The solver could not start", detail: "Your puzzle is kept." },
+    widget: {
+      headline: "The solver cannot run here",
+      detail: "This site blocks workers or WebAssembly.",
+    },
+    reload: "Reload",
+    open: "Open",
+  },
+  badWidget: "This puzzle cannot be shown",
+  link: {
+    newer: (version: string) =>
+      `This link is of version “${version}”, which this page cannot read.`,
+    missing: (part: string) => `It has no “${part}”. Was it cut short?`,
+  },
+};

@@ -1,0 +1,82 @@
+import { Icon, type IconName } from "./icon.js";
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+}
+
+/** An icon above its label. Disabled, it keeps the keyboard's focus. */
+export function Tool({ icon, label, onClick, disabled }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function IconButton({ icon, label, ...rest }: ButtonProps & { class?: string }) {
+  return (
+    <button type="button" class="tool" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  /** Each value with its label. */
+  values: Record<NoInfer<Value>, string>;
+  value: Value | undefined;
+  onChange(value: NoInfer<Value>): void;
+}
+
+export function Segments<Value extends string>(props: ChoiceProps<Value>) {
+  return (
+    <fieldset class="segments" aria-label={props.label}>
+      {(Object.keys(props.values) as Value[]).map((value) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        >
+          {props.values[value]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<Value extends string>(props: ChoiceProps<Value>) {
+  return (
+    <label class="select">
+      <span class="caption">{props.label}</span>
+      <select
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
+        {(Object.keys(props.values) as Value[]).map((value) => (
+          <option key={value} value={value}>
+            {props.values[value]}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Stops a phone's keyboard from correcting puzzle text. */
+export const verbatim = {
+  spellcheck: false,
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+} as const;

@@ -1,0 +1,73 @@
+import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { ask, type Outcome, type Progress } from "../engine/ask.js";
+import type { Kind } from "../engine/kinds.js";
+import type { OptionValues } from "../engine/options.js";
+import type { SearchAnswer } from "../puzzles/contract.js";
+
+export interface Inquiry<Fields> {
+  outcome?: Outcome<Fields>;
+  /** The outcome, unless the puzzle was invalid. */
+  reply?: SearchAnswer & Fields;
+  /** Present once a search has lasted long enough to need a progress bar. */
+  progress?: Progress;
+  solutions: string[];
+  failed?: boolean;
+  stopper: AbortController;
+}
+
+const redrawMs = 120;
+
+/** Keeps a question put to a worker. When the question changes or its component goes, the search
+ * stops, and nothing of it is returned again. No puzzle means no question. */
+export function useQuestion<Fields>(
+  kind: Kind,
+  puzzle: string | undefined,
+  options: OptionValues,
+): Inquiry<Fields> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const settings = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const inquiry = useMemo<Inquiry<Fields>>(
+    () => ({ solutions: [], stopper: new AbortController() }),
+    [kind, puzzle, JSON.stringify(settings)],
+  );
+
+  useLayoutEffect(() => {
+    if (puzzle === undefined) return;
+    let drawnAt = performance.now();
+    const asked = ask<Fields>(kind, puzzle, settings, {
+      signal: inquiry.stopper.signal,
+      onSolutions(fresh) {
+        for (const solution of fresh) inquiry.solutions.push(solution);
+      },
+      onProgress(progress) {
+        if (performance.now() - drawnAt < redrawMs) return;
+        drawnAt = performance.now();
+        inquiry.progress = progress;
+        redraw();
+      },
+    });
+    const settle = (result: Partial<Inquiry<Fields>>) => {
+      Object.assign(inquiry, { progress: undefined }, result);
+      redraw();
+    };
+    asked.then(
+      (outcome) =>
+        settle(
+          outcome.status === "invalid"
+            ? { outcome }
+            : { outcome, reply: outcome, solutions: outcome.solutions },
+        ),
+      () => settle({ failed: true }),
+    );
+    return () => inquiry.stopper.abort();
+  }, [inquiry]);
+  return inquiry;
+}
+
+/** The value, or while it is missing the last one there was. */
+export function useLatest<T>(value: T | undefined): T | undefined {
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return latest.current;
+}

@@ -1,0 +1,67 @@
+// What a kind's view gives the shell, and what it is given. Views draw and edit; rules live in C++.
+import type { ComponentType } from "preact";
+import type { OptionValues } from "../engine/options.js";
+import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
+
+export interface BoardProps<Reading, Answer> {
+  /** Canonical text, or the view's own from `cleared` or `edit`, which may be half made. */
+  puzzle: string;
+  options: OptionValues;
+  /** The core's reply to the question `play`. */
+  reading?: Reading;
+  answer?: Answer;
+}
+
+export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer> {
+  /** The answer's solutions or, until it comes, those found so far. */
+  solutions: string[];
+  picked?: number;
+  pick(index: number | undefined): void;
+  edit(puzzle: string): void;
+  setOptions(changed: OptionValues): void;
+}
+
+export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, Answer> {
+  attempt: string;
+  setAttempt(attempt: string): void;
+  /** Says why a move is not allowed, until the next move. */
+  refuse(why: Problem): void;
+  /** Every correct answer the player has given to this puzzle. */
+  found: string[];
+  /** The core's reply to the question `hint`, and how many times in a row it was asked for. */
+  hint?: Hint;
+  grade: number;
+}
+
+export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> {
+  styles: string;
+  /** A widget's height in pixels, which never changes, so that the host page never jumps. */
+  height: number;
+  /** What is left of a puzzle after Clear. Given "", an empty board. */
+  cleared(puzzle: string): string;
+  /** The text box: its caption, and how a puzzle is written in it. */
+  caption: string;
+  spread(puzzle: string): string;
+  /** Says how text was read, where it could have been meant another way. */
+  remark?(typed: string, puzzle: string): string | undefined;
+  /** The page's defaults, where they are not the library's. */
+  options?: OptionValues;
+  /** What a new puzzle keeps from this one, as options for the generator. */
+  keep?(puzzle: string): OptionValues;
+
+  /** Each renders a `.board` and its `.keys`. The element marked `data-keys` takes typing. */
+  Solve: ComponentType<SolveProps<Reading, Answer>>;
+  Play: ComponentType<PlayProps<Reading, Answer, Hint>>;
+  SolveDetails?: ComponentType<SolveProps<Reading, Answer>>;
+  PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
+  /** One SVG element that stands on its own. */
+  Picture: ComponentType<{ puzzle: string; solution?: string }>;
+
+  /** Says more than the kind's own verdict, where the board allows that. */
+  verdict?(board: BoardProps<Reading, Answer>): Verdict | undefined;
+  /** The part of an attempt that `check` should judge. */
+  submission(attempt: string, puzzle: string, reading: Reading): string;
+  /** What to tell a player whose attempt is right so far. */
+  goal(puzzle: string, unfinished: Problem): Verdict;
+  wordHint(hint: Hint, grade: number, puzzle: string): Verdict;
+}
