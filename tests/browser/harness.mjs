@@ -1,0 +1,78 @@
+// Two loopback origins, neither of which sends CORS headers: the site, under a sub-path, and a blog.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+import { ensureChromium } from "../../scripts/browsers.mjs";
+
+export const siteFolder = fileURLToPath(new URL("../../dist/site", import.meta.url));
+export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+async function listen(handler) {
+  const server = createServer(handler).listen(0, "127.0.0.1").unref();
+  await once(server, "listening");
+  after(() => server.closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Serves whichever folder `folder()` names at the time, and records what was asked for. */
+export async function serveSite(folder = () => siteFolder) {
+  const requests = [];
+  const origin = await listen((request, response) => {
+    const [, path] = /^\/some\/path(\/.*)/.exec(request.url) ?? [];
+    if (!path) return response.writeHead(404).end();
+    requests.push(path);
+    request.url = path;
+    sirv(folder(), { dev: true })(request, response);
+  });
+  return { url: `${origin}/some/path/`, origin, requests };
+}
+
+/** Returns a function that publishes a post and gives its address. */
+export async function serveBlog() {
+  const posts = [];
+  const origin = await listen((request, response) => {
+    const post = posts[Number(request.url.slice(1))];
+    if (!post) return response.writeHead(204).end();
+    const policy = post.policy ? { "content-security-policy": post.policy } : {};
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...policy });
+    response.end(`<!doctype html><html lang="en"><title>A post</title><body>${post.html}`);
+  });
+  return (html, policy) => `${origin}/${posts.push({ html, policy }) - 1}`;
+}
+
+/** Returns a function that opens an address in a fresh profile. An uncaught error fails the test. */
+export async function launch() {
+  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  after(() => browser.close());
+  return async (test, url, { prepare, waitUntil, ...options } = {}) => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    page.setDefaultTimeout(20_000);
+    test.after(async () => {
+      await context.close();
+      if (errors.length > 0) throw errors[0];
+    });
+    await prepare?.(page);
+    await page.goto(url, { waitUntil });
+    return page;
+  };
+}
+
+/** Waits for the verdict to say this. */
+export const says = (scope, text) =>
+  scope.locator(".verdict").filter({ hasText: text }).first().waitFor();
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+export const paste = (page, text) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.activeElement.dispatchEvent(event);
+  }, text);

@@ -1,0 +1,77 @@
+// The packed package, installed outside the checkout, with no toolchain in reach.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { build } from "vite";
+import { root } from "../../scripts/run.mjs";
+import { launch, serveSite } from "./harness.mjs";
+
+const project = mkdtempSync(join(tmpdir(), "project-"));
+after(() => rmSync(project, { recursive: true }));
+const write = (name, text) => writeFileSync(join(project, name), text);
+const env = { ...process.env, XDG_CACHE_HOME: "/nonexistent" };
+const run = (program, ...args) =>
+  execFileSync(program, args, { cwd: project, env, encoding: "utf8" });
+
+const packed = execFileSync("npm", ["pack", "--silent", "--pack-destination", project], {
+  cwd: root,
+  stdio: "pipe",
+});
+write("package.json", '{ "type": "module" }');
+run("npm", "install", "--no-audit", "--prefer-offline", `./${String(packed).trim()}`);
+
+const site = await serveSite(() => join(project, "dist"));
+const open = await launch();
+const solving = `import { solve } from "puzzlewright";
+  const { solutions } = await solve("numbers", "3 3 8 8");`;
+
+test("it solves in Node, and the process then exits by itself", () => {
+  const printed = run(
+    process.execPath,
+    "--input-type=module",
+    "-e",
+    `${solving} console.log(solutions[0]);`,
+  );
+  assert.equal(printed, "8/(3-8/3)\n");
+});
+
+test("its command runs", () => {
+  assert.match(run("node_modules/.bin/puzzlewright", "numbers", "1 2 3 4"), /3 solutions/);
+});
+
+test("its types know each kind's options and answers", () => {
+  write(
+    "use.ts",
+    `import { solve } from "puzzlewright";
+    const answer = await solve("numbers", "3 3 8 8", { rules: "countdown", limit: 1 });
+    export const distance: number | undefined = answer.status === "invalid" ? 0 : answer.distance;
+    // @ts-expect-error
+    await solve("sudoku", "", { rules: "countdown" });
+    // @ts-expect-error
+    await solve("chess", "");`,
+  );
+  assert.equal(
+    run(
+      join(root, "node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "use.ts",
+    ),
+    "",
+  );
+});
+
+test("it solves in a page bundled with Vite", async (t) => {
+  write(
+    "index.html",
+    `<body><script type="module">${solving} document.body.append(solutions[0]);</script>`,
+  );
+  await build({ root: project, base: "./", logLevel: "error" });
+  const page = await open(t, site.url);
+  await page.getByText("8/(3-8/3)").waitFor();
+});

@@ -1,0 +1,100 @@
+// What must outlive a reload, a lost connection and a new release.
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { button, launch, says, serveBlog, serveSite, siteFolder } from "./harness.mjs";
+
+let deployed = siteFolder;
+const site = await serveSite(() => deployed);
+const publish = await serveBlog();
+const open = await launch();
+const released = (name) => readFileSync(new URL(`released/${name}`, import.meta.url), "utf8");
+
+function deployCopy(t) {
+  deployed = mkdtempSync(join(tmpdir(), "site-"));
+  cpSync(siteFolder, deployed, { recursive: true });
+  t.after(() => {
+    rmSync(deployed, { recursive: true });
+    deployed = siteFolder;
+  });
+  return deployed;
+}
+
+test("a reload restores the puzzle as typed, and the player's progress", async (t) => {
+  const page = await open(t, site.url);
+  await page.locator("textarea").fill("A, 2, 3, Q");
+  await button(page, "Sudoku").click();
+  await button(page, "Play").click();
+  await button(page, "4").click();
+  await says(page, "50 cells to go");
+  await page.reload();
+  await says(page, "50 cells to go");
+  await page.goto(site.url);
+  await says(page, "50 cells to go");
+  await button(page, "24 game").click();
+  assert.equal(await page.locator("textarea").inputValue(), "A, 2, 3, Q");
+});
+
+test("state saved in version 1 opens whole", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(
+      (state) => localStorage.setItem("puzzlewright", state),
+      released("state-1.json"),
+    );
+  const page = await open(t, site.url, { prepare });
+  await says(page, "50 cells to go");
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  await button(page, "24 game").click();
+  await says(page, "Not used yet: 2, 4");
+  await page.getByText("You have found 1 of 4 solutions").waitFor();
+  assert.equal(await page.getByLabel("New hands").inputValue(), "hard");
+});
+
+test("with storage blocked, the page says so and works", async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+  const page = await open(t, site.url, { prepare });
+  await says(page, "Exactly one");
+  await page.getByText("not letting the page save").waitFor();
+});
+
+test("the first release's loader runs today's widget", async (t) => {
+  writeFileSync(join(deployCopy(t), "puzzlewright.js"), released("loader-1.js"));
+  const post = `<puzzlewright-widget kind="numbers" puzzle="1 2 3 4"></puzzlewright-widget>
+    <script src="${site.url}puzzlewright.js"></script>`;
+  const page = await open(t, publish(post));
+  await says(page, "3 solutions");
+  await page.locator("puzzlewright-widget").evaluate((element) => element.stop());
+  assert.equal(await page.locator(".verdict").count(), 0);
+});
+
+test("after one visit it works offline, is installable, and picks up a new release", async (t) => {
+  const folder = deployCopy(t);
+  const page = await open(t, site.url, { serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  deployed = join(folder, "nowhere");
+  await page.reload();
+  await button(page, "Sudoku").click();
+  await page.getByRole("gridcell", { name: "row 1, column 3: 4" }).waitFor();
+
+  deployed = folder;
+  appendFileSync(join(folder, "index.html"), '<meta name="second-release">');
+  const worker = join(folder, "service-worker.js");
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/(index\.html",revision:")/, "$1new"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await button(page, "Reload").click();
+  await page.locator('meta[name="second-release"]').waitFor({ state: "attached" });
+});

@@ -1,0 +1,96 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { kinds, textOf } from "../engine/kinds.js";
+import { amend, newPuzzle, step } from "../shell/desk.js";
+import { Shell } from "../shell/shell.js";
+import { words as shell } from "../shell/wording.js";
+import { IconButton, Segments } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import { SharePanel } from "./share-panel.js";
+import { useDesks } from "./use-desks.js";
+import { useInput } from "./use-input.js";
+import { useOffline } from "./use-offline.js";
+import { useTheme } from "./use-theme.js";
+import { words } from "./wording.js";
+
+export function App() {
+  const { kind, desks, change, notice, notify, saved } = useDesks();
+  const desk = desks[kind];
+  const { theme, other, toggle } = useTheme();
+  const updated = useOffline();
+  const [sharing, setSharing] = useState(false);
+
+  useInput(kind, (next, text) => change(next, step(desks[next], newPuzzle(text)), true), notify);
+  useLayoutEffect(() => {
+    document.title = words.title(textOf(kind).title);
+  }, [kind]);
+
+  const reload = (
+    <button type="button" class="button" onClick={() => location.reload()}>
+      {shell.failed.reload}
+    </button>
+  );
+  return (
+    <>
+      <header>
+        <h1>
+          <img src="icon.svg" alt="" width={28} height={28} />
+          <span>{shell.brand}</span>
+        </h1>
+        <nav aria-label={words.kinds}>
+          {kinds.map((tab) => (
+            <button
+              key={tab}
+              type="button"
+              aria-current={tab === kind}
+              onClick={() => change(tab, desks[tab])}
+            >
+              {textOf(tab).title}
+            </button>
+          ))}
+        </nav>
+        <button type="button" class="button share" onClick={() => setSharing(true)}>
+          <Icon name="share" />
+          <span>{words.share.title}</span>
+        </button>
+      </header>
+      <main>
+        {notice && (
+          <div class="notice" role="alert">
+            <p>{notice}</p>
+            <IconButton icon="close" label={words.close} onClick={() => notify()} />
+          </div>
+        )}
+        <Shell
+          key={kind}
+          kind={kind}
+          desk={desk}
+          onChange={(next) => change(kind, next)}
+          lead={
+            <Segments
+              {...shell.mode}
+              value={desk.work.mode}
+              onChange={(mode) => change(kind, amend(desk, { mode }))}
+            />
+          }
+          failure={{ ...shell.failed.page, action: reload }}
+        />
+        {updated && (
+          <div class="notice" role="status">
+            <p>{words.updated}</p>
+            {reload}
+          </div>
+        )}
+      </main>
+      <footer>
+        <p class="caption">
+          <b>{shell.brand}</b> · {saved ? words.privacy : words.notSaved}{" "}
+          <a href="demo.html">{words.demo}</a>
+        </p>
+        <IconButton icon="theme" label={words.theme[other]} onClick={toggle} />
+      </footer>
+      {sharing && (
+        <SharePanel kind={kind} work={desk.work} theme={theme} onClose={() => setSharing(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+// What the page remembers. Saved state is forever: a change of shape needs a new version and a
+// migration from this one, tested against tests/browser/released/.
+import type { Kind } from "../engine/kinds.js";
+import type { Work } from "../shell/desk.js";
+
+export interface Saved {
+  v: 1;
+  kind?: Kind;
+  theme?: "light" | "dark";
+  work: Partial<Record<Kind, Work>>;
+}
+
+const key = "puzzlewright";
+
+export function load(): Saved {
+  try {
+    const saved = JSON.parse(localStorage.getItem(key) ?? "");
+    if (saved.v === 1 && saved.work) return saved;
+  } catch {
+    // Nothing is saved yet, or storage is blocked.
+  }
+  return { v: 1, work: {} };
+}
+
+/** Merges, so that a tab never overwrites another's work on a different kind. */
+export function save(changes: Partial<Saved>): boolean {
+  const saved = load();
+  try {
+    const work = { ...saved.work, ...changes.work };
+    localStorage.setItem(key, JSON.stringify({ ...saved, ...changes, work }));
+    return true;
+  } catch {
+    return false;
+  }
+}

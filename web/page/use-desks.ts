@@ -1,0 +1,78 @@
+// One desk for each kind, kept in step with the address bar and with storage.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Kind, kinds } from "../engine/kinds.js";
+import { amend, type Desk, deskWith, newPuzzle, step, type Work } from "../shell/desk.js";
+import { readLink, type Shared, writeLink } from "../shell/link.js";
+import { load, save } from "./storage.js";
+import { words } from "./wording.js";
+
+interface Desks {
+  kind: Kind;
+  desks: Record<Kind, Desk>;
+  /** Whether the address is one that the user arrived at, and so one that Back should return to. */
+  arrived: boolean;
+  notice?: string;
+}
+
+const linkTo = (kind: Kind, work: Work) =>
+  writeLink({ ...work, kind, text: work.puzzle ?? work.text });
+
+/** A link to the puzzle in hand keeps the player's progress. Any other is a step that Undo undoes. */
+function open(desk: Desk, { text, mode, options }: Shared): Desk {
+  const same = [undefined, desk.work.text, desk.work.puzzle].includes(text);
+  if (same) return amend(desk, { mode, options });
+  return step(desk, { ...newPuzzle(text ?? ""), mode, options });
+}
+
+function followAddress(state: Desks): Desks {
+  if (!location.hash) return { ...state, arrived: true };
+  try {
+    const shared = readLink(location.hash);
+    const desks = { ...state.desks, [shared.kind]: open(state.desks[shared.kind], shared) };
+    return { kind: shared.kind, desks, arrived: true };
+  } catch (error) {
+    return { ...state, arrived: true, notice: words.badLink((error as Error).message) };
+  }
+}
+
+function restore(): Desks {
+  const saved = load();
+  const desks = kinds.map((kind) => [kind, deskWith(kind, saved.work[kind] ?? {})]);
+  const kind = kinds.find((known) => known === saved.kind) ?? (kinds[0] as Kind);
+  return followAddress({ kind, desks: Object.fromEntries(desks), arrived: true });
+}
+
+export function useDesks() {
+  const [state, setState] = useState(restore);
+  const { kind, desks } = state;
+  const { work } = desks[kind];
+  const [saved, setSaved] = useState(true);
+
+  useLayoutEffect(() => setSaved(save({ kind, work: { [kind]: work } })), [kind, work]);
+  useLayoutEffect(() => {
+    const follow = () => setState(followAddress);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  /** A run of edits is one entry in the browser's history. `apart` begins another. */
+  function change(next: Kind, desk: Desk, apart = false) {
+    const [from, to] = [linkTo(kind, work), linkTo(next, desk.work)];
+    const moved = from !== to;
+    const jump = apart || next !== kind;
+    try {
+      if (moved && !location.hash) history.replaceState(null, "", from);
+      if (moved) history[jump || state.arrived ? "pushState" : "replaceState"](null, "", to);
+    } catch {
+      // Safari refuses after a burst of changes. The next one catches up.
+    }
+    setState({
+      kind: next,
+      desks: { ...desks, [next]: desk },
+      arrived: moved ? jump : state.arrived,
+    });
+  }
+
+  const notify = (notice?: string) => setState((now) => ({ ...now, notice }));
+  return { ...state, saved, change, notify };
+}

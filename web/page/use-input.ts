@@ -1,0 +1,58 @@
+// Text that is aimed at the page as a whole: pasted anywhere, dropped as a file, or just typed.
+import { useLayoutEffect } from "preact/hooks";
+import { type Kind, kinds, textOf } from "../engine/kinds.js";
+import { words } from "./wording.js";
+
+const largestFile = 100_000;
+
+const claimant = (text: string) => kinds.find((kind) => textOf(kind).claims?.(text));
+
+const within = (event: Event, selector: string) =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+/** Sends a keystroke that nothing wanted to the board or, failing that, the text box. */
+function redirect(event: KeyboardEvent) {
+  const printable =
+    /^[\w.(-]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (!printable || within(event, "input, textarea, select, dialog, [data-keys]")) return;
+  const taker =
+    document.querySelector<HTMLElement>("main [data-keys]") ??
+    document.querySelector("main textarea");
+  taker?.focus({ preventScroll: true });
+  if (taker instanceof HTMLTextAreaElement) taker.select();
+  else taker?.dispatchEvent(new KeyboardEvent("keydown", event));
+}
+
+export function useInput(
+  current: Kind,
+  take: (kind: Kind, text: string) => void,
+  refuse: (why: string) => void,
+) {
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const on = <Name extends keyof DocumentEventMap>(
+      name: Name,
+      listener: (event: DocumentEventMap[Name]) => void,
+    ) => document.addEventListener(name, listener, { signal: listening.signal });
+    const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
+    on("keydown", redirect);
+    on("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      const kind = claimant(text);
+      if (!text || within(event, "dialog") || (!kind && within(event, "input, textarea"))) return;
+      event.preventDefault();
+      take(kind ?? current, text);
+    });
+    on("dragover", (event) => hasFile(event) && event.preventDefault());
+    on("drop", async (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      if (file.size > largestFile) return refuse(words.fileTooLarge(file.name));
+      const text = await file.text();
+      take(claimant(text) ?? current, text);
+    });
+    return () => listening.abort();
+  });
+}

@@ -1,0 +1,25 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { load, save } from "./storage.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = () => (prefersDark.matches ? "dark" : "light");
+
+/** Follows the system, except while the user has chosen the other theme. */
+export function useTheme() {
+  const [chosen, setChosen] = useState(() => load().theme);
+  const [system, setSystem] = useState<"light" | "dark">(systemTheme);
+  const theme = chosen ?? system;
+  const other: "light" | "dark" = theme === "dark" ? "light" : "dark";
+
+  useLayoutEffect(() => prefersDark.addEventListener("change", () => setSystem(systemTheme())), []);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  const toggle = () => {
+    const choice = other === system ? undefined : other;
+    setChosen(choice);
+    save({ theme: choice });
+  };
+  return { theme, other, toggle };
+}

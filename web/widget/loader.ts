@@ -1,0 +1,101 @@
+// puzzlewright.js: defines the element, holds its room open, and fetches its kind's script when it
+// nears the viewport. Readers cache this for who knows how long, so it knows as little as it can.
+import { words } from "./loader-wording.js";
+import { readyEvent, type Show } from "./protocol.js";
+
+/** Each kind's height in pixels, supplied by the build. */
+declare const HEIGHTS: Record<string, number>;
+
+const tag = "puzzlewright-widget";
+const loader = document.currentScript as HTMLScriptElement;
+const site = new URL(".", loader.src).href;
+const scripts = new Map<string, Promise<Show>>();
+
+function load(kind: string): Promise<Show> {
+  const loading =
+    scripts.get(kind) ??
+    new Promise<Show>((resolve, reject) => {
+      // A kind this loader has not heard of may be newer than it is, so it is worth a try.
+      if (!/^[a-z]+$/.test(kind)) throw new TypeError(kind);
+      const script = document.createElement("script");
+      script.src = `${site}widget/${kind}.js`;
+      script.nonce = loader.nonce;
+      script.addEventListener(readyEvent, (event) => resolve((event as CustomEvent<Show>).detail));
+      script.onload = script.onerror = () => {
+        script.remove();
+        reject();
+      };
+      document.head.append(script);
+    });
+  scripts.set(kind, loading);
+  loading.catch(() => scripts.delete(kind));
+  return loading;
+}
+
+class PuzzlewrightWidget extends HTMLElement {
+  #root = this.attachShadow({ mode: "open" });
+  #sheet = new CSSStyleSheet();
+  #near = false;
+  #shown?: { kind: string; stop(): void };
+  #attributes = new MutationObserver(() => this.#update());
+  #viewport = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      this.#viewport.disconnect();
+      this.#near = true;
+      this.#update();
+    },
+    { rootMargin: "300px" },
+  );
+
+  connectedCallback() {
+    this.#root.adoptedStyleSheets = [this.#sheet];
+    this.#attributes.observe(this, { attributes: true });
+    this.#viewport.observe(this);
+    this.#update();
+  }
+
+  disconnectedCallback() {
+    this.#attributes.disconnect();
+    this.#viewport.disconnect();
+    this.#near = false;
+    this.#stop();
+  }
+
+  get #kind() {
+    return this.getAttribute("kind") ?? "";
+  }
+
+  #stop() {
+    this.#shown?.stop();
+    this.#shown = undefined;
+    this.#root.replaceChildren();
+  }
+
+  async #update() {
+    const kind = this.#kind;
+    const height = HEIGHTS[kind] ?? 0;
+    this.#sheet.replaceSync(
+      `:host{display:block;min-height:${height}px}:host([hidden]){display:none!important}`,
+    );
+    if (this.#shown?.kind !== kind) this.#stop();
+    if (!this.#near) return;
+    const show = await load(kind).catch(() => undefined);
+    if (!this.#near || kind !== this.#kind) return;
+    if (show) {
+      this.#shown = { kind, stop: show(this, this.#root, site) };
+      return;
+    }
+    const link = document.createElement("a");
+    const puzzle = this.getAttribute("puzzle");
+    link.href = height
+      ? `${site}#${new URLSearchParams({ v: "1", kind, ...(puzzle && { puzzle }) })}`
+      : site;
+    link.textContent = words.open;
+    const message = document.createElement("p");
+    message.append(height ? words.notLoaded : words.unknownKind(kind, Object.keys(HEIGHTS)), link);
+    this.#root.replaceChildren(message);
+  }
+}
+
+if (!customElements.get(tag)) customElements.define(tag, PuzzlewrightWidget);

@@ -1,0 +1,51 @@
+// The shell in a box of fixed height, as a blog shows it.
+import { useState } from "preact/hooks";
+import type { Outcome } from "../engine/ask.js";
+import { deskWith } from "../shell/desk.js";
+import { type Shared, writeLink } from "../shell/link.js";
+import { Shell, viewOf } from "../shell/shell.js";
+import { words } from "../shell/wording.js";
+import { Icon } from "../ui/icon.js";
+
+interface Props {
+  shared: Shared;
+  /** The address of the page. */
+  site: string;
+  theme: string;
+  onAnswer?(answer: Outcome): void;
+}
+
+export function Widget({ shared: { kind, text, mode, options }, site, theme, onAnswer }: Props) {
+  const [desk, setDesk] = useState(() =>
+    deskWith(kind, { mode, options, ...(text !== undefined && { text }) }),
+  );
+  const link = {
+    href: site + writeLink({ kind, ...desk.work }),
+    target: "_blank",
+    rel: "noopener",
+  };
+  return (
+    <div class="themed widget" data-theme={theme} style={{ height: `${viewOf(kind).height}px` }}>
+      <Shell
+        kind={kind}
+        desk={desk}
+        onChange={setDesk}
+        onAnswer={onAnswer}
+        lead={
+          <a {...link} class="brand" title={words.openOnPage}>
+            <span>{words.brand}</span>
+            <Icon name="out" />
+          </a>
+        }
+        failure={{
+          ...words.failed.widget,
+          action: (
+            <a {...link} class="button">
+              {words.failed.open}
+            </a>
+          ),
+        }}
+      />
+    </div>
+  );
+}
