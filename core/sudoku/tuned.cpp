@@ -1,21 +1,25 @@
-// The tuned solver's search. tuned_board.hpp draws the data layout.
+// The tuned solver's search: propagate, then split the board in two, with and without one guess.
+// tuned_board.hpp draws the data layout.
+//
+// Invariant: each solution not yet reported completes exactly one of the pending boards.
 #include "sudoku/tuned.hpp"
 
 #include <array>
+#include <cstdint>
 #include <memory>
 
 #include "sudoku/tuned_board.hpp"
 #include "sudoku/tuned_choose.hpp"
+#include "sudoku/tuned_pigeonhole.hpp"
 #include "sudoku/tuned_propagate.hpp"
 
 namespace puzzlewright::sudoku {
 namespace tuned {
 namespace {
 
-// Invariant: each solution not yet reported completes exactly one of the pending boards.
 class Search final : public Job {
  public:
-  explicit Search(const Grid& clues) { pending_[0] = to_board(clues); }
+  explicit Search(const Grid& clues) { pending_[0] = {to_board(clues), Place{}}; }
 
   bool advance(Budget& budget, Findings& findings) override {
     while (size_ > 0 && findings.wants_more()) {
@@ -28,25 +32,48 @@ class Search final : public Job {
   }
 
  private:
+  struct Branch {
+    Board board;
+    Place guessed;  // Where the latest guess was made, to be blamed if the board fails.
+  };
+
+  // After this many dead ends with no solution between them, the slow test is worth its cost.
+  static constexpr std::uint64_t patience = 256;
+
   void visit(Findings& findings) {
-    Board board = pending_[--size_];
-    if (!propagate(board)) return;
-    if (const auto place = busiest_cell(board)) {
-      const Digits digits = board.at(*place);
-      const Digits guess = digits & -digits;
-      push(board).remove(*place, guess);
-      push(board).remove(*place, digits ^ guess);
+    Board& board = pending_[size_ - 1].board;
+    if (!propagate(board) || (dead_ends_ >= patience && overcrowded(board))) {
+      chooser_.blame(pending_[--size_].guessed);
+      ++dead_ends_;
+    } else if (const auto place = chooser_.choose(board)) {
+      split(*place);
     } else {
       findings.add([&] { return to_text(to_grid(board)); });
+      dead_ends_ = 0;
+      --size_;
     }
   }
 
-  Board& push(const Board& board) { return pending_[size_++] = board; }
+  // Replaces the top board by one without the cell's lowest digit, under one with only that digit.
+  void split(Place place) {
+    Branch& without = pending_[size_ - 1];
+    Branch& with = pending_[size_++];
+    // Plain assignment would become memory.copy, for which V8 calls out to its runtime.
+    for_each_plane([&](unsigned row, unsigned column) {
+      with.board.planes[row][column] = without.board.planes[row][column];
+    });
+    const Digits guess = lowest(without.board.at(place));
+    without.board.remove(place, guess);
+    with.board.remove(place, all_digits ^ guess);
+    with.guessed = without.guessed = place;
+  }
 
-  // Each board has more solved cells than the one beneath. Left uninitialised: clearing it would
-  // take a good part of the time that an easy puzzle does.
-  std::array<Board, cell_count + 1> pending_;
+  // A board is only ever covered by one with another cell solved, which bounds the depth. Left
+  // uninitialised: clearing it would take a good part of the time that an easy puzzle does.
+  std::array<Branch, cell_count + 1> pending_;
   int size_ = 1;
+  std::uint64_t dead_ends_ = 0;
+  Chooser chooser_;
 };
 
 }  // namespace

@@ -44,22 +44,26 @@ using Digits = std::uint32_t;
 constexpr unsigned field_width = 10;
 constexpr Digits all_digits = 0x1FF;
 
+constexpr Digits lowest(Digits digits) { return digits & -digits; }
+
 constexpr Plane in_every_field(std::uint32_t bits) {
   return simd::splat(bits | bits << field_width | bits << 2 * field_width);
 }
-constexpr Plane ones = in_every_field(1);
 constexpr Plane full = in_every_field(all_digits);
 constexpr Plane guards = in_every_field(all_digits + 1);
 
 // Each field without its lowest digit. Adding `full` subtracts one without borrowing next door.
 inline Plane without_lowest(Plane plane) { return plane & (plane + full); }
 
-// The guard bit of each field that is not empty.
-inline Plane guard_if_any(Plane plane) { return (plane + full) & guards; }
+// The lowest digit of each field.
+inline Plane lowest(Plane plane) { return plane & (guards - plane); }
 
-// Every digit, in each field that is not empty.
-inline Plane full_if_any(Plane plane) {
-  const Plane guard = guard_if_any(plane);
+// The guard bit of each field that is empty: any other field has to borrow it.
+inline Plane guard_if_empty(Plane plane) { return (guards - plane) & guards; }
+
+// Every digit, in each field that is empty.
+inline Plane full_if_empty(Plane plane) {
+  const Plane guard = guard_if_empty(plane);
   return guard - (guard >> 9U);
 }
 
@@ -74,6 +78,11 @@ Plane along_band(Plane plane) {
 template <unsigned Steps>
 Plane down_stack(Plane plane) {
   return simd::shuffle<Steps % 3, (Steps + 1) % 3, (Steps + 2) % 3, Steps % 3>(plane);
+}
+
+// `word` for one band, and zero for the others.
+inline Plane in_band(unsigned band, std::uint32_t word) {
+  return std::bit_cast<Plane>(Plane{0, 1, 2, 0} == band) & word;
 }
 
 // Where a cell is: its box, and its row and column within that box.
@@ -93,9 +102,7 @@ struct Board {
   }
 
   void remove(Place place, Digits digits) {
-    // Writing the whole vector, not one word of it, lets the next load take it from the store.
-    const auto in_band = std::bit_cast<Plane>(Plane{0, 1, 2, 0} == place.band);
-    planes[place.row][place.column] &= ~(in_band & digits << place.stack * field_width);
+    planes[place.row][place.column] &= ~in_band(place.band, digits << place.stack * field_width);
   }
 
   // The digits that each row of each box can still hold.

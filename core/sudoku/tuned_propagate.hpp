@@ -40,7 +40,7 @@ inline void confine_digits(Board& board) {
   Trio sure_in_column{};
   for_each_plane([&](unsigned row, unsigned column) {
     const Plane cell = board.planes[row][column];
-    const Plane solved = cell & ~full_if_any(without_lowest(cell));
+    const Plane solved = cell & full_if_empty(without_lowest(cell));
     sure_in_row[row] |= solved;
     sure_in_column[column] |= solved;
   });
@@ -60,9 +60,8 @@ inline void place_hidden_singles(Board& board) {
   for_each_plane([&](unsigned row, unsigned column) {
     Plane& cell = board.planes[row][column];
     const Plane pinned = cell & ~roaming;
-    // Of two digits pinned to one cell only the lower stays, and the box is found to lack the
-    // other.
-    cell = (cell & ~full_if_any(pinned)) | (pinned & ~(pinned + full));
+    // If two digits are pinned here, dropping one makes the contradiction plain to `viable`.
+    cell = (cell & full_if_empty(pinned)) | lowest(pinned);
   });
 }
 
@@ -75,7 +74,8 @@ inline bool viable(const Board& board) {
   return !simd::any((filled | rows[0] | rows[1] | rows[2]) ^ (guards | full));
 }
 
-// Rules only clear bits, so any change lowers this sum, and by less than it takes to wrap round.
+// Tells exactly whether a viable board has changed. Rules only clear bits, and a digit can lose at
+// most eight cells of a box, which lowers a word's sum by too little to wrap it all the way round.
 inline Plane checksum(const Board& board) {
   Plane sum{};
   for_each_plane([&](unsigned row, unsigned column) { sum += board.planes[row][column]; });
@@ -84,14 +84,14 @@ inline Plane checksum(const Board& board) {
 
 // Applies the rules until they change nothing. False if the board turns out to have no solution.
 inline bool propagate(Board& board) {
-  Plane before = checksum(board);
+  Plane before{0, 0, 0, 1};  // No board has this sum, since word 3 repeats word 0.
   while (true) {
     confine_digits(board);
     if (!viable(board)) return false;
-    place_hidden_singles(board);
     const Plane after = checksum(board);
     if (!simd::any(before ^ after)) return true;
     before = after;
+    place_hidden_singles(board);
   }
 }
 
