@@ -5,7 +5,6 @@
 #include "sudoku/tuned.hpp"
 
 #include <array>
-#include <cstdint>
 #include <memory>
 
 #include "sudoku/tuned_board.hpp"
@@ -37,21 +36,28 @@ class Search final : public Job {
     Place guessed;  // Where the latest guess was made, to be blamed if the board fails.
   };
 
-  // After this many dead ends with no solution between them, the slow test is worth its cost.
-  static constexpr std::uint64_t patience = 256;
+  // The pigeonhole test costs as much as several nodes, so it waits for this many dead ends.
+  static constexpr int patience = 32;
 
   void visit(Findings& findings) {
     Board& board = pending_[size_ - 1].board;
-    if (!propagate(board) || (dead_ends_ >= patience && overcrowded(board))) {
+    if (!propagate(board) || fails_pigeonhole_test(board)) {
       chooser_.blame(pending_[--size_].guessed);
-      ++dead_ends_;
+      if (wait_ > 0) --wait_;
     } else if (const auto place = chooser_.choose(board)) {
       split(*place);
     } else {
       findings.add([&] { return to_text(to_grid(board)); });
-      dead_ends_ = 0;
       --size_;
     }
+  }
+
+  // While the test keeps refuting boards there is no wait, so a hopeless subtree unwinds at once.
+  bool fails_pigeonhole_test(const Board& board) {
+    if (wait_ > 0) return false;
+    if (overcrowded(board)) return true;
+    wait_ = patience;
+    return false;
   }
 
   // Replaces the top board by one without the cell's lowest digit, under one with only that digit.
@@ -72,7 +78,7 @@ class Search final : public Job {
   // uninitialised: clearing it would take a good part of the time that an easy puzzle does.
   std::array<Branch, cell_count + 1> pending_;
   int size_ = 1;
-  std::uint64_t dead_ends_ = 0;
+  int wait_ = patience;
   Chooser chooser_;
 };
 

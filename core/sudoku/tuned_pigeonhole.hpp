@@ -1,6 +1,5 @@
 // A slow test for a contradiction that propagation cannot see, such as three digits with only two
-// cells of a box between them. In a sparse grid, guessing can take millions of nodes to run into
-// it.
+// cells of a box between them. In a sparse grid, guessing alone is very slow to find it.
 #pragma once
 
 #include <algorithm>
@@ -18,21 +17,24 @@ class Matching {
   // Adds a cell with these candidates. False if the cells can no longer all have a digit.
   bool add(Digits candidates) {
     Digits tried = 0;
-    return seat(candidates, tried);
+    return take_free(candidates) || displace(candidates, tried);
   }
 
  private:
-  // Takes a free digit, or else one whose holder can move to another.
-  bool seat(Digits candidates, Digits& tried) {
-    if (const Digits free = candidates & ~taken_; free != 0) {
-      taken_ |= lowest(free);
-      holders_[std::countr_zero(free)] = candidates;
-      return true;
-    }
+  bool take_free(Digits candidates) {
+    const Digits digit = lowest(candidates & ~taken_);
+    if (digit == 0) return false;
+    taken_ |= digit;
+    holders_[std::countr_zero(digit)] = candidates;
+    return true;
+  }
+
+  // Takes a digit whose holder can move to another.
+  bool displace(Digits candidates, Digits& tried) {
     while (const Digits digit = lowest(candidates & ~tried)) {
       tried |= digit;
       Digits& holder = holders_[std::countr_zero(digit)];
-      if (seat(holder, tried)) {
+      if (take_free(holder) || displace(holder, tried)) {
         holder = candidates;
         return true;
       }
