@@ -18,7 +18,7 @@ Task Collector::offer(Term solution) {
 }
 
 Task Collector::classify(Term solution) {
-  co_await Spend{8 + forms_[solution].value.width()};
+  co_await Spend{8 * std::int64_t{effort_}};
   Candidate candidate{0, solution, solution};
   if (rules_ != Rules::all || order_ == Order::simplest_first) {
     const Expression written = write(forms_, solution);
@@ -38,7 +38,7 @@ Task Collector::classify(Term solution) {
 
 Task Collector::flush() {
   while (!held_.empty()) {
-    co_await Spend{8};
+    co_await Spend{8 * std::int64_t{effort_}};
     std::ranges::pop_heap(held_, harder());
     const Candidate simplest = held_.back();
     held_.pop_back();
@@ -47,8 +47,10 @@ Task Collector::flush() {
   }
 }
 
+Expression Collector::solution(std::size_t i) const { return write(forms_, reported_[i]); }
+
 void Collector::report(Term solution) {
-  if (reported_.empty()) reported_.push_back(write(forms_, solution));
+  reported_.push_back(solution);
   job_.findings().add([&] { return write(forms_, solution).text(); });
 }
 

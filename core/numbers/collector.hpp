@@ -23,8 +23,8 @@ enum class Order : std::uint8_t { as_found, simplest_first };
 // the job's findings, and ends the job when they want no more.
 class Collector {
  public:
-  Collector(const TaskJob& job, Rules rules, Level level, Order order)
-      : job_(job), rules_(rules), level_(level), order_(order) {}
+  Collector(const TaskJob& job, Rules rules, Level level, Order order, int effort)
+      : job_(job), rules_(rules), level_(level), order_(order), effort_(effort) {}
 
   Forms& forms() { return forms_; }
   [[nodiscard]] Level level() const { return level_; }
@@ -36,8 +36,8 @@ class Collector {
   // Reports whatever is being held back to be sorted.
   Task flush();
 
-  // The listed solutions, if they were sorted, or else just the first.
-  [[nodiscard]] const std::vector<Expression>& reported() const { return reported_; }
+  [[nodiscard]] std::size_t count() const { return reported_.size(); }
+  [[nodiscard]] Expression solution(std::size_t i) const;
 
  private:
   struct Candidate {
@@ -54,12 +54,13 @@ class Collector {
   Rules rules_;
   Level level_;
   Order order_;
+  int effort_;
   Forms forms_;
-  Cores cores_{forms_};
+  Cores cores_{forms_, effort_};
   TermSet offered_;
   TermSet classes_;
   std::vector<Candidate> held_;  // A heap, with the simplest on top.
-  std::vector<Expression> reported_;
+  Paged<Term> reported_;
 };
 
 }  // namespace puzzlewright::numbers

@@ -29,8 +29,8 @@ void evaluate_next(const Forms& forms, const Form& form, std::vector<Rational>& 
   const Term part = form.parts[std::countr_zero(bits)];
   const Op forward = form.shape == Shape::sum ? Op::add : Op::multiply;
   const Op backward = form.shape == Shape::sum ? Op::subtract : Op::divide;
-  values.push_back(
-      apply(values[bits & (bits - 1)], part.flipped() ? backward : forward, forms[part].value));
+  values.push_back(apply(values[bits & (bits - 1)], part.flipped() ? backward : forward,
+                         forms.value(part.plain())));
 }
 
 }  // namespace
@@ -43,8 +43,8 @@ Task Cores::find(Term solution, Term& core) {
   for (std::size_t i = 0; i < circle.size(); ++i) {
     const Term term = circle[i];
     if (forms_.precedes(term, core)) core = term;
-    if (!ranges_[term.plain()].known) co_await list_rewrites(term.plain());
-    const Range range = ranges_[term.plain()];
+    if (!listings_[term.plain()].known) co_await list_rewrites(term.plain());
+    const Range range = listings_[term.plain()].rewrites;
     for (std::uint32_t j = range.first; j < range.last; ++j) {
       co_await Spend{1 + std::ssize(circle) / 64};
       if (!forms_.writable(forms_.negated_if(term.flipped(), rewrites_[j].witness))) continue;
@@ -65,21 +65,21 @@ Task Cores::find(Term solution, Term& core) {
 Task Cores::list_rewrites(Term form) {
   const Form& whole = forms_[form];
   for (const Term part : whole.parts) {
-    if (!ranges_[part.plain()].known) co_await list_rewrites(part.plain());
+    if (!listings_[part.plain()].known) co_await list_rewrites(part.plain());
   }
   const auto first = static_cast<std::uint32_t>(rewrites_.size());
 
   for (std::size_t i = 0; i < whole.parts.size(); ++i) {
-    const Range range = ranges_[whole.parts[i].plain()];
+    const Range range = listings_[whole.parts[i].plain()].rewrites;
     for (std::uint32_t j = range.first; j < range.last; ++j) {
       const auto [result, witness] = rewrites_[j];
       const Term outer = replaced(whole, i, result);
       rewrites_.push_back({outer, witness == result ? outer : replaced(whole, i, witness)});
-      co_await Spend{2 + whole.value.width() / 2};
+      co_await Spend{2 * effort_};
     }
   }
 
-  if (whole.shape == Shape::product && whole.value.is_zero()) drop_factors(whole);
+  if (whole.shape == Shape::product && whole.sign == 0) drop_factors(whole);
   std::vector<Rational> values;
   values.reserve(1U << whole.parts.size());
   values.emplace_back(whole.shape == Shape::sum ? 0 : 1);
@@ -91,9 +91,9 @@ Task Cores::list_rewrites(Term form) {
     } else if (whole.shape == Shape::product && (value == 1 || value == -1)) {
       rewrite_product(select(whole.parts, bits), select(whole.parts, ~bits), value.is_negative());
     }
-    co_await Spend{1 + value.width() / 16};
+    co_await Spend{effort_};
   }
-  ranges_[form] = {first, static_cast<std::uint32_t>(rewrites_.size()), true};
+  listings_[form] = {{first, static_cast<std::uint32_t>(rewrites_.size())}, true};
 }
 
 // Rules 2 and 4, where the chosen terms come to zero.
@@ -125,7 +125,7 @@ void Cores::rewrite_product(const Bag& chosen, const Bag& rest, bool negative) {
 void Cores::drop_factors(const Form& product) {
   for (std::size_t i = 0; i < product.parts.size(); ++i) {
     const Bag rest = select(product.parts, ~(1U << i));
-    if (std::ranges::none_of(rest, [&](Term factor) { return forms_[factor].value.is_zero(); })) {
+    if (std::ranges::none_of(rest, [&](Term factor) { return forms_[factor].sign == 0; })) {
       continue;
     }
     const Term zero = forms_.product(rest);

@@ -20,7 +20,8 @@ namespace puzzlewright::numbers {
 
 class Cores {
  public:
-  explicit Cores(Forms& forms) : forms_(forms) {}
+  // `effort` is the cost of one exact operation, as Hand gives it.
+  Cores(Forms& forms, int effort) : forms_(forms), effort_(effort) {}
 
   Task find(Term solution, Term& core);
 
@@ -33,9 +34,8 @@ class Cores {
   };
 
   // Where a form's rewrites lie in `rewrites_`.
-  struct Range {
-    std::uint32_t first = 0;
-    std::uint32_t last = 0;
+  struct Listing {
+    Range rewrites;
     bool known = false;
   };
 
@@ -47,8 +47,9 @@ class Cores {
   void offer(Term result) { rewrites_.push_back({result, result}); }
 
   Forms& forms_;
+  std::int64_t effort_;
   Paged<Rewrite> rewrites_;
-  TermMap<Range> ranges_;
+  TermMap<Listing> listings_;
   TermMap<std::optional<Term>> cores_;
 };
 

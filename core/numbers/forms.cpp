@@ -18,11 +18,9 @@ bool Forms::precedes(Term a, Term b) const {
 Term Forms::number(const Rational& value) {
   const std::uint32_t hash = value.hash();
   const auto known = index_.find(hash, [&](std::uint32_t i) {
-    return forms_[i].shape == Shape::number && forms_[i].value == value;
+    return forms_[i].shape == Shape::number && values_[i] == value;
   });
-  if (known) return {*known, false};
-  forms_.push_back({value, {}, hash});
-  return {index_.add(hash), false};
+  return known ? Term(*known, false) : store({.parts = {}, .hash = hash}, value);
 }
 
 Term Forms::join(Term left, Op op, Term right) {
@@ -105,15 +103,22 @@ Term Forms::intern(Shape shape, const Bag& parts, bool symmetric) {
   const bool is_sum = shape == Shape::sum;
   const Op forward = is_sum ? Op::add : Op::multiply;
   const Op backward = is_sum ? Op::subtract : Op::divide;
-  Form form{is_sum ? 0 : 1, parts, hash, shape, 0, false, symmetric};
+  Form form{.parts = parts, .hash = hash, .shape = shape, .numbers = 0, .symmetric = symmetric};
+  Rational value = is_sum ? 0 : 1;
   for (const Term part : parts) {
     const Form& inner = (*this)[part];
-    form.value = apply(form.value, part.flipped() ? backward : forward, inner.value);
+    value = apply(value, part.flipped() ? backward : forward, values_[part.form()]);
     form.numbers += inner.numbers;
     form.reversible |= inner.reversible || (is_sum && part.flipped());
   }
-  forms_.push_back(std::move(form));
-  return {index_.add(hash), false};
+  return store(form, value);
+}
+
+Term Forms::store(Form form, const Rational& value) {
+  form.sign = static_cast<std::int8_t>(value.sign());
+  forms_.push_back(form);
+  values_.push_back(value);
+  return {index_.add(form.hash), false};
 }
 
 }  // namespace puzzlewright::numbers

@@ -10,13 +10,15 @@
 
 #include <array>
 #include <cstdint>
-#include <span>
+#include <utility>
+#include <vector>
 
 #include "common/hash_index.hpp"
 #include "common/paged.hpp"
 #include "numbers/expression.hpp"
 #include "numbers/op.hpp"
 #include "numbers/puzzle.hpp"
+#include "numbers/values.hpp"
 
 namespace puzzlewright::numbers {
 
@@ -59,11 +61,11 @@ class Bag {
 enum class Shape : std::uint8_t { number, sum, product };
 
 struct Form {
-  Rational value;
   Bag parts;
   std::uint32_t hash = 0;  // Of its structure: the same in every store.
   Shape shape = Shape::number;
   std::uint8_t numbers = 1;
+  std::int8_t sign = 0;     // Of its value.
   bool reversible = false;  // It holds a subtraction, so its negation can be written too.
   bool symmetric = false;   // It is its own negation, like a-a, and is never negated.
 };
@@ -73,7 +75,7 @@ class Forms {
   const Form& operator[](Term term) const { return forms_[term.form()]; }
 
   [[nodiscard]] Rational value(Term term) const {
-    return term.flipped() ? -(*this)[term].value : (*this)[term].value;
+    return term.flipped() ? -values_[term.form()] : values_[term.form()];
   }
 
   // Whether it can be written with no unary minus.
@@ -101,8 +103,10 @@ class Forms {
   [[nodiscard]] std::uint64_t rank(Term term) const;
   void sort(Bag& bag) const;
   Term intern(Shape shape, const Bag& parts, bool symmetric);
+  Term store(Form form, const Rational& value);
 
   Paged<Form> forms_;
+  ValueList values_;
   HashIndex index_;
 };
 

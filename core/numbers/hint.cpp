@@ -43,12 +43,12 @@ class Hint final : public TaskJob {
   Task run() override {
     Puzzle table{{}, puzzle_.target, puzzle_.rules};
     for (const Expression& card : cards_) table.numbers.push_back(card.value());
-    Solver solver(table, Settings({{"distinct", "algebraic"}}));
+    Solver solver(table, tuned, Level::algebraic);
     Findings found;
     co_await complete(solver, found);
     if (found.count > 0) {
-      steps_ = solver.reported().front().steps();
-      solution_ = expand(solver.reported().front(), cards_).text();
+      steps_ = solver.solution(0).steps();
+      solution_ = expand(solver.solution(0), cards_).text();
     }
     solvable_ = found.count > 0;
   }

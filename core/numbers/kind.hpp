@@ -2,14 +2,12 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <string_view>
 
 #include "common/kind.hpp"
 #include "numbers/check.hpp"
 #include "numbers/puzzle.hpp"
 #include "numbers/questions.hpp"
-#include "numbers/solver.hpp"
 
 namespace puzzlewright::numbers {
 
@@ -22,13 +20,13 @@ struct Kind {
   static constexpr auto format = numbers::format;
   static constexpr auto check = numbers::check;
 
-  static JobPtr solve(const Puzzle& puzzle, const Settings& settings) {
-    return std::make_unique<Solver>(puzzle, settings);
-  }
+  static JobPtr solve(const Puzzle& puzzle, const Settings& settings);
 
   static constexpr auto questions = std::to_array<Question<Puzzle>>({
       {"play", play},
       {"hint", hint},
+      {"reach", reach},
+      {"nearest", nearest},
   });
 };
 

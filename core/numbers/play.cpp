@@ -6,6 +6,7 @@
 #include "numbers/attempt.hpp"
 #include "numbers/collector.hpp"
 #include "numbers/cores.hpp"
+#include "numbers/hand.hpp"
 #include "numbers/questions.hpp"
 #include "numbers/writer.hpp"
 
@@ -21,7 +22,8 @@ struct Card {
 
 class Play final : public TaskJob {
  public:
-  Play(const Puzzle& puzzle, const Settings& settings) : level_(level_of(settings)) {
+  Play(const Puzzle& puzzle, const Settings& settings)
+      : level_(level_of(settings)), cores_(forms_, Hand(puzzle.numbers).effort()) {
     const auto read = read_attempt(puzzle, settings.text("attempt"), Piles::many);
     if (!read) fault_ = read.error().why;
     const Attempt attempt = read.value_or(Attempt{{}, puzzle.numbers});
@@ -53,7 +55,7 @@ class Play final : public TaskJob {
   std::vector<Step> steps_;
   std::optional<Error> fault_;
   Forms forms_;
-  Cores cores_{forms_};
+  Cores cores_;
   std::optional<Term> answer_;
   std::optional<std::string> key_;
 };

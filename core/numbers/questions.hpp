@@ -15,4 +15,10 @@ JobPtr play(const Puzzle& puzzle, const Settings& settings);
 // steps that remain, when any do.
 JobPtr hint(const Puzzle& puzzle, const Settings& settings);
 
+// The integers between "from" and "to" that are `reachable`, over a range of up to 1000.
+JobPtr reach(const Puzzle& puzzle, const Settings& settings);
+
+// The nearest whole numbers that can be made `below` and `above` the target, where there are any.
+JobPtr nearest(const Puzzle& puzzle, const Settings& settings);
+
 }  // namespace puzzlewright::numbers

@@ -75,8 +75,8 @@ Rational Rational::floor() const {
   return Rational(is_negative(), top() / bottom(), Natural(1)) - (is_negative() ? 1 : 0);
 }
 
-std::uint32_t Rational::hash() const {
-  std::uint32_t hash = hash_with(static_cast<std::uint32_t>(bottom_), top_);
+std::uint32_t Rational::hash(std::uint32_t seed) const {
+  std::uint32_t hash = hash_with(hash_with(seed, top_), bottom_);
   for (const std::uint32_t limb : limbs_) hash = hash_with(hash, limb);
   return hash;
 }

@@ -23,6 +23,7 @@ class Rational {
   Rational(std::int64_t whole = 0) : top_(whole) {}
   Rational(std::int64_t top, std::int64_t bottom);  // `bottom` is positive.
 
+  [[nodiscard]] int sign() const { return (top_ > 0 ? 1 : 0) - (top_ < 0 ? 1 : 0); }
   [[nodiscard]] bool is_zero() const { return top_ == 0; }
   [[nodiscard]] bool is_negative() const { return top_ < 0; }
   [[nodiscard]] bool is_whole() const {
@@ -39,7 +40,7 @@ class Rational {
   [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> modulo(std::uint32_t modulus) const;
   [[nodiscard]] std::optional<std::int64_t> small_integer() const;
   [[nodiscard]] Rational floor() const;
-  [[nodiscard]] std::uint32_t hash() const;
+  [[nodiscard]] std::uint32_t hash(std::uint32_t seed = 0) const;
   [[nodiscard]] std::string text() const;
 
   bool operator==(const Rational&) const = default;
@@ -59,6 +60,8 @@ class Rational {
   friend Rational operator/(const Rational& a, const Rational& b);  // `b` is not zero.
 
  private:
+  friend class ValueList;
+
   static constexpr int small_width = 62;
 
   Rational(bool negative, Natural top, Natural bottom);

@@ -17,12 +17,15 @@ struct Search {
   Rational target;
   Rules rules;
   Collector& collector;
-  double& done;  // The share of the work that is behind it, for the algorithm to keep up.
+  std::optional<double>& done;  // The share of the work behind it, if the algorithm can tell.
 };
 
 using Algorithm = Task (*)(const Search&);
 
+Task tuned(const Search& search);
 Task split(const Search& search);
+Task subsets(const Search& search);
+Task combine(const Search& search);
 
 // One way to join two values a and b.
 struct Move {
@@ -43,12 +46,12 @@ struct Move {
   }
 };
 
-constexpr std::array<Move, 6> moves{{{Op::add},
-                                     {Op::multiply},
-                                     {Op::subtract},
-                                     {Op::subtract, true},
-                                     {Op::divide},
-                                     {Op::divide, true}}};
+constexpr std::array<Move, 6> all_moves{{{Op::add},
+                                         {Op::multiply},
+                                         {Op::subtract},
+                                         {Op::subtract, true},
+                                         {Op::divide},
+                                         {Op::divide, true}}};
 
 // An expression under construction. Most miss the target, so they are not put into normal form.
 struct Tree {

@@ -1,13 +1,22 @@
 #include "numbers/solver.hpp"
 
-namespace puzzlewright::numbers {
+#include <utility>
 
-Solver::Solver(const Puzzle& puzzle, const Settings& settings)
-    : puzzle_(puzzle),
-      hand_(puzzle.numbers),
-      algorithm_(split),
-      collector_(*this, puzzle.rules, level_of(settings),
-                 puzzle.numbers.size() <= 5 ? Order::simplest_first : Order::as_found) {}
+namespace puzzlewright::numbers {
+namespace {
+
+// Up to this many numbers, finding every solution before reporting any still feels instant.
+constexpr std::size_t most_to_sort = 6;
+
+}  // namespace
+
+Solver::Solver(Puzzle puzzle, Algorithm algorithm, Level level)
+    : puzzle_(std::move(puzzle)),
+      hand_(puzzle_.numbers),
+      algorithm_(algorithm),
+      collector_(*this, puzzle_.rules, level,
+                 puzzle_.numbers.size() <= most_to_sort ? Order::simplest_first : Order::as_found,
+                 hand_.effort()) {}
 
 Task Solver::run() {
   const int most = size_of(hand_.all());
@@ -16,6 +25,7 @@ Task Solver::run() {
       if (size_of(tiles) != size) continue;
       const Search search{hand_, tiles, puzzle_.target, puzzle_.rules, collector_, done_};
       co_await algorithm_(search);
+      co_await Spend{20};
     }
     co_await collector_.flush();
   }

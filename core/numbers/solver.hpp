@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "common/task.hpp"
 #include "numbers/collector.hpp"
 #include "numbers/hand.hpp"
@@ -10,20 +13,26 @@ namespace puzzlewright::numbers {
 
 // Runs an algorithm over a puzzle: over the whole hand, or in Countdown over each choice of tiles,
 // fewest first.
-class Solver final : public TaskJob {
+class Solver : public TaskJob {
  public:
-  Solver(const Puzzle& puzzle, const Settings& settings);
+  Solver(Puzzle puzzle, Algorithm algorithm, Level level);
 
-  [[nodiscard]] const std::vector<Expression>& reported() const { return collector_.reported(); }
+  [[nodiscard]] std::optional<double> fraction() const override { return done_; }
+  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
 
- private:
+  // The solutions reported so far.
+  [[nodiscard]] std::size_t count() const { return collector_.count(); }
+  [[nodiscard]] Expression solution(std::size_t i) const { return collector_.solution(i); }
+
+ protected:
   Task run() override;
 
+ private:
   Puzzle puzzle_;
   Hand hand_;
   Algorithm algorithm_;
   Collector collector_;
-  double done_ = 0;
+  std::optional<double> done_;
 };
 
 }  // namespace puzzlewright::numbers

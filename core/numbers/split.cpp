@@ -6,14 +6,14 @@ namespace puzzlewright::numbers {
 namespace {
 
 Task each_join(const Search& search, const Tree& a, const Tree& b, const Visitor& visit) {
-  for (const Move move : moves) {
+  for (const Move move : all_moves) {
     std::optional<Rational> value = move(a.value, b.value, search.rules);
     if (!value) continue;
     const Tree joined{std::move(*value), move, &a, &b};
     co_await visit(joined);
   }
-  search.collector.count_nodes(moves.size());
-  co_await Spend{std::ssize(moves) * search.hand.effort()};
+  search.collector.count_nodes(all_moves.size());
+  co_await Spend{std::ssize(all_moves) * search.hand.effort()};
 }
 
 }  // namespace

@@ -61,9 +61,9 @@ PartCosts costs_of_parts(const Forms& forms, const Form& form) {
       continue;
     }
     const PartCosts inner = costs_of_parts(forms, part);
-    const bool positive = !part.value.is_negative() && !part.value.is_zero();
-    all[i] = {plan(forms, part, inner, false).cost + (part.value.is_negative() ? 1 : 0),
-              plan(forms, part, inner, true).cost + (positive ? 1 : 0)};
+
+    all[i] = {plan(forms, part, inner, false).cost + (part.sign < 0 ? 1 : 0),
+              plan(forms, part, inner, true).cost + (part.sign > 0 ? 1 : 0)};
   }
   return all;
 }
@@ -85,7 +85,7 @@ bool goes_before(const Forms& forms, const Operand& a, const Operand& b) {
 void write_onto(Expression& out, const Forms& forms, Term term) {
   const Form& form = forms[term];
   if (form.shape == Shape::number) {
-    out.push(form.value);
+    out.push(forms.value(term));
     return;
   }
   const bool is_sum = form.shape == Shape::sum;

@@ -1,0 +1,63 @@
+// Dynamic programming over subsets: the same division as `split`, but each subset's different
+// expressions are built once, from those of its halves, and kept.
+#include <vector>
+
+#include "common/paged.hpp"
+#include "numbers/search.hpp"
+#include "numbers/values.hpp"
+
+namespace puzzlewright::numbers {
+namespace {
+
+class Subsets {
+ public:
+  explicit Subsets(const Search& search)
+      : search_(search), forms_(search.collector.forms()), ranges_(search.numbers + 1) {}
+
+  Task fill(Subset subset) {
+    const auto first = static_cast<std::uint32_t>(terms_.size());
+    if (size_of(subset) == 1) terms_.push_back(forms_.number(search_.hand.first(subset)));
+    for (const auto [small, large] : search_.hand.splits(subset)) {
+      for (std::uint32_t i = ranges_[small].first; i < ranges_[small].last; ++i) {
+        for (std::uint32_t j = ranges_[large].first; j < ranges_[large].last; ++j) {
+          co_await join(terms_[i], terms_[j], subset == search_.numbers);
+        }
+      }
+    }
+    ranges_[subset] = {first, static_cast<std::uint32_t>(terms_.size())};
+  }
+
+ private:
+  Task join(Term a, Term b, bool is_last) {
+    const Rational x = forms_.value(a);
+    const Rational y = forms_.value(b);
+    for (const Move move : all_moves) {
+      const std::optional<Rational> value = move(x, y, search_.rules);
+      if (!value || (is_last && value != search_.target)) continue;
+      const Term joined = move(a, b, forms_);
+      if (is_last) {
+        co_await search_.collector.offer(joined);
+      } else if (kept_.insert(joined)) {
+        terms_.push_back(joined);
+      }
+    }
+    search_.collector.count_nodes(all_moves.size());
+    co_await Spend{std::ssize(all_moves) * search_.hand.effort()};
+  }
+
+  const Search& search_;
+  Forms& forms_;
+  Paged<Term> terms_;
+  std::vector<Range> ranges_;  // Each subset's expressions in `terms_`.
+  TermSet kept_;
+};
+
+}  // namespace
+
+Task subsets(const Search& search) {
+  if (size_of(search.numbers) == 1) co_await split(search);  // There is nothing to join.
+  Subsets table(search);
+  for (const Subset subset : search.hand.subsets(search.numbers)) co_await table.fill(subset);
+}
+
+}  // namespace puzzlewright::numbers
