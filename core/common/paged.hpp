@@ -22,6 +22,12 @@ class Paged {
     return added;
   }
 
+  // Item i, after adding empty ones if there is none yet.
+  T& grow_to(std::size_t i) {
+    while (size_ <= i) push_back({});
+    return (*this)[i];
+  }
+
  private:
   static constexpr std::size_t page_size = 512;
 

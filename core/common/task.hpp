@@ -47,9 +47,9 @@ class [[nodiscard]] Task {
     void return_void() {}
     void unhandled_exception() { throw; }
 
-    std::suspend_always await_transform(const Task& callee) {
-      callee.start(*thread, Handle::from_promise(*this));
-      return {};
+    Pause await_transform(const Task& callee) {
+      if (callee) callee.start(*thread, Handle::from_promise(*this));
+      return {.skip = !callee};
     }
     [[nodiscard]] Pause await_transform(Spend cost) const {
       thread->budget->spend(cost.units);
@@ -72,11 +72,10 @@ class [[nodiscard]] Task {
     if (handle_) handle_.destroy();
   }
 
+  // An empty task has nothing to do, which lets a plain function decline to call a coroutine.
   explicit operator bool() const { return static_cast<bool>(handle_); }
 
-  // An empty task has nothing to do, which lets a plain function decline to call a coroutine.
   void start(Thread& thread, std::coroutine_handle<> caller) const {
-    if (!handle_) return;
     handle_.promise().thread = &thread;
     handle_.promise().caller = caller;
     thread.next = handle_;

@@ -27,9 +27,7 @@ Task Assembler::attach(Term term, Moves moves, Entry other, Entry goal) {
   const Range terms = terms_of(other);
   for (std::uint32_t i = terms.first; i < terms.last; ++i) {
     for (Moves left = moves; left != 0; left &= left - 1) {
-      if (const Task rest = reach(goal, join(term, std::countr_zero(left), terms_[i]))) {
-        co_await rest;
-      }
+      co_await reach(goal, join(term, std::countr_zero(left), terms_[i]));
       co_await Spend{2 * std::int64_t{search_.hand.effort()}};
     }
   }
@@ -49,10 +47,12 @@ Task Assembler::climb(Entry goal, Term term) {
     co_await search_.collector.offer(forms_.negated_if(true, term));
   }
   for (auto i = tables_.first_source(goal); i != Tables::end; i = tables_.source(i).next) {
-    const Tables::Source source = tables_.source(i);
-    co_await (tables_.is_goal(source.a) ? attach(term, source.b, source.a)
-                                        : attach(term, source.a, source.b));
-    co_await Spend{search_.hand.effort()};
+    Entry other = tables_.source(i).a;
+    Entry next_goal = tables_.source(i).b;
+    if (tables_.is_goal(other)) std::swap(other, next_goal);
+    std::uint8_t& moves = ways_back_.grow_to(i);
+    if (moves == 0) moves = moves_between(tables_.value(goal), other, next_goal);
+    co_await attach(term, moves, other, next_goal);
   }
 }
 
@@ -69,11 +69,6 @@ Assembler::Moves Assembler::moves_between(const Rational& a, Entry b, Entry resu
 Term Assembler::join(Term a, std::size_t move, Term b) {
   const Term joined = unsigned_moves[move](a, b, forms_);
   return {joined.form(), forms_[joined].sign < 0};
-}
-
-Range& Assembler::terms_of(Entry entry) {
-  while (ranges_.size() <= entry) ranges_.push_back({});
-  return ranges_[entry];
 }
 
 Task Assembler::list_terms(Entry entry) {

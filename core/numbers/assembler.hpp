@@ -27,7 +27,7 @@ class Assembler {
 
   [[nodiscard]] Moves moves_between(const Rational& a, Entry b, Entry result) const;
   Term join(Term a, std::size_t move, Term b);
-  Range& terms_of(Entry entry);
+  Range& terms_of(Entry entry) { return ranges_.grow_to(entry); }
   Task list_terms(Entry entry);
   void list_joins(Term a, Moves moves, Range others);
   Task attach(Term term, Moves moves, Entry other, Entry goal);
@@ -37,7 +37,8 @@ class Assembler {
   const Search& search_;
   const Tables& tables_;
   Forms& forms_;
-  Paged<Term> terms_;    // Oriented so that none is negative.
+  Paged<Term> terms_;              // Oriented so that none is negative.
+  Paged<std::uint8_t> ways_back_;  // For each source of a goal, the moves that undo it, once known.
   Paged<Range> ranges_;  // Each entry's expressions in `terms_`; empty until they are needed.
   // A form decides which numbers it holds and what it comes to, and so which entry it belongs to.
   TermSet listed_;

@@ -18,7 +18,7 @@ bool Forms::precedes(Term a, Term b) const {
 Term Forms::number(const Rational& value) {
   const std::uint32_t hash = value.hash();
   const auto known = index_.find(hash, [&](std::uint32_t i) {
-    return forms_[i].shape == Shape::number && values_[i] == value;
+    return forms_[i].shape == Shape::number && values_.holds_at(i, value);
   });
   return known ? Term(*known, false) : store({.parts = {}, .hash = hash}, value);
 }

@@ -6,6 +6,7 @@
 
 #include "common/kind.hpp"
 #include "numbers/check.hpp"
+#include "numbers/generate.hpp"
 #include "numbers/puzzle.hpp"
 #include "numbers/questions.hpp"
 
@@ -19,6 +20,7 @@ struct Kind {
   static constexpr auto parse = numbers::parse;
   static constexpr auto format = numbers::format;
   static constexpr auto check = numbers::check;
+  static constexpr auto generate = numbers::generate;
 
   static JobPtr solve(const Puzzle& puzzle, const Settings& settings);
 
@@ -27,9 +29,10 @@ struct Kind {
       {"hint", hint},
       {"reach", reach},
       {"nearest", nearest},
+      {"rate", rate},
   });
 };
 
-static_assert(PuzzleKind<Kind>);
+static_assert(Generates<Kind>);
 
 }  // namespace puzzlewright::numbers

@@ -30,10 +30,8 @@ class Modulus {
   // Replaces each residue by its inverse, leaving zeros alone.
   void invert(std::span<std::uint32_t> residues) const;
 
-  // A residue's phase is the fraction r/p in 64-bit fixed point. The rough one may be short by 2^30
-  // and the fine one by 1.
-  [[nodiscard]] std::uint64_t rough_phase(std::uint32_t r) const { return r * unit_; }
-  [[nodiscard]] std::uint64_t fine_phase(std::uint32_t r) const {
+  // The fraction r/p in 64-bit fixed point, rounded down.
+  [[nodiscard]] std::uint64_t fraction(std::uint32_t r) const {
     return r * unit_ + r * (0 - prime_ * unit_) / prime_;
   }
 

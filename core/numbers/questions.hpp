@@ -21,4 +21,7 @@ JobPtr reach(const Puzzle& puzzle, const Settings& settings);
 // The nearest whole numbers that can be made `below` and `above` the target, where there are any.
 JobPtr nearest(const Puzzle& puzzle, const Settings& settings);
 
+// The `rating` and `difficulty` of a solvable hand of up to five numbers.
+JobPtr rate(const Puzzle& puzzle, const Settings& settings);
+
 }  // namespace puzzlewright::numbers

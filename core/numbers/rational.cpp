@@ -76,7 +76,8 @@ Rational Rational::floor() const {
 }
 
 std::uint32_t Rational::hash(std::uint32_t seed) const {
-  std::uint32_t hash = hash_with(hash_with(seed, top_), bottom_);
+  std::uint32_t hash =
+      hash_with(seed, top_ + static_cast<std::uint64_t>(bottom_) * 0xD6E8FEB86659FD93);
   for (const std::uint32_t limb : limbs_) hash = hash_with(hash, limb);
   return hash;
 }

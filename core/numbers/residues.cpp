@@ -7,7 +7,7 @@ Task Residues::build() {
   const std::vector<Subset> sides = hand_.subsets(tables_.leaves());
   for (std::size_t i = 0; i < sides.size();) {
     const Subset side = sides[i++];
-    if (tables_.is_wide(side)) continue;
+    if (tables_.entries(side).size() == 0) continue;
     if (!reduce(side)) {
       modulus_ = modulus_.next();
       i = 0;

@@ -22,7 +22,7 @@ Sieve::Sieve(const Modulus& modulus, std::span<const std::uint32_t> residues)
     std::uint32_t& slot = members_[slot_of(without_sign(residue))];
     if (slot != vacant) continue;
     slot = without_sign(residue);
-    const std::uint64_t phase = modulus.rough_phase(residue);
+    const std::uint64_t phase = unit_ * residue;
     for (const std::uint64_t end : {phase - slack, phase + slack, -phase - slack, slack - phase}) {
       const auto arc = static_cast<std::uint32_t>(end >> shift_);
       arcs_[arc / 32] |= 1U << (arc % 32);
@@ -39,9 +39,9 @@ std::size_t Sieve::slot_of(std::uint32_t member) const {
 
 void Sieve::sift(const Column& a, std::size_t i, const Column& b, std::vector<Hit>& hits) const {
   hits.clear();
-  const std::uint64_t phase = modulus_.fine_phase(a.residues[i]);
-  const std::uint64_t inverse_phase = modulus_.fine_phase(a.inverses[i]);
-  const std::uint64_t unit = modulus_.rough_phase(1);
+  const std::uint64_t phase = phase_of(a.residues[i]);
+  const std::uint64_t inverse_phase = phase_of(a.inverses[i]);
+  const std::uint64_t unit = unit_;
   const auto marked = [arcs = arcs_.data(), shift = shift_](std::uint64_t point) {
     const auto arc = static_cast<std::uint32_t>(point >> shift);
     return arcs[arc / 32] >> (arc % 32);

@@ -1,9 +1,9 @@
 // The inner loop of the tuned search: for which b in a column might a+b, a*b, a-b, a/b or b/a be,
 // give or take its sign, in a set C?
 //
-// Values are residues modulo a prime p, and a residue r sits at the point r/p of a circle, held as
-// a 64-bit fraction: its phase. Machine arithmetic wraps just as the circle does, so with no
-// reduction at all
+// Values are residues modulo a prime p, and a residue r sits kr/p of the way round a circle, held
+// as a 64-bit fraction: its phase. (Without the constant k, simple fractions would crowd together.)
+// Machine arithmetic wraps just as the circle does, so with no reduction at all
 //
 //     phase(a + b) = phase(a) + phase(b)          phase(a * b) = phase(a) * b
 //
@@ -67,14 +67,19 @@ class Sieve {
 
  private:
   static constexpr std::uint64_t slack = std::uint64_t{1} << 32U;
+  static constexpr std::uint32_t scatter = 0x1A827999;  // k; any large number under p will do.
   static constexpr std::uint32_t vacant = ~0U;
 
   [[nodiscard]] std::uint32_t without_sign(std::uint32_t residue) const {
     return std::min(residue, modulus_.prime() - residue);
   }
+  [[nodiscard]] std::uint64_t phase_of(std::uint32_t residue) const {
+    return modulus_.fraction(modulus_.multiply(residue, scatter));
+  }
   [[nodiscard]] std::size_t slot_of(std::uint32_t member) const;
 
   Modulus modulus_;
+  std::uint64_t unit_ = phase_of(1);
   unsigned shift_;  // From a phase to its arc.
   std::vector<std::uint32_t> arcs_;
   std::vector<std::uint32_t> members_;

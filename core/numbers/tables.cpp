@@ -1,5 +1,7 @@
 #include "numbers/tables.hpp"
 
+#include <utility>
+
 namespace puzzlewright::numbers {
 
 Tables::Tables(const Search& search, int depth)
@@ -8,7 +10,7 @@ Tables::Tables(const Search& search, int depth)
 Task Tables::build() {
   const Hand& hand = search_.hand;
   for (const Subset side : hand.subsets(leaves())) {
-    if (is_wide(side)) continue;
+    if (is_wide(side) || !is_branch(side)) continue;
     const Entry first = values_.size();
     if (size_of(side) == 1) insert(side, abs(side == target_ ? search_.target : hand.first(side)));
     for (const auto [small, large] : hand.splits(side)) {
@@ -50,6 +52,12 @@ Entry Tables::insert(Subset side, const Rational& value) {
   return entry;
 }
 
+// A goal that is not zero, times zero, is no goal: nothing joined to zero leads back.
+bool Tables::is_dead_end(Entry a, Entry b) const {
+  if (is_goal(b)) std::swap(a, b);
+  return is_goal(a) && !values_[a].is_zero() && values_[b].is_zero();
+}
+
 // Two moves may agree, as 2+2 and 2*2 do, and that is one source.
 void Tables::link(Entry entry, Entry a, Entry b) {
   std::uint32_t& first = first_sources_[entry];
@@ -63,7 +71,8 @@ void Tables::extend(Subset side, Entry a, Range others) {
   for (Entry b = others.first; b < others.last; ++b) {
     const Rational y = values_[b];
     for (std::size_t move = 0; move < unsigned_moves.size(); ++move) {
-      if (const auto value = result(x, move, y)) link(insert(side, *value), a, b);
+      const auto value = result(x, move, y);
+      if (value && !(value->is_zero() && is_dead_end(a, b))) link(insert(side, *value), a, b);
     }
   }
 }
@@ -73,14 +82,17 @@ void Tables::trace(Entry entry, Entry a, Subset other) {
   const Rational wanted = values_[entry];
   const Rational x = values_[a];
   if (wanted.is_zero() && x.is_zero()) {
-    for (Entry b = entries_[other].first; b < entries_[other].last; ++b) link(entry, a, b);
+    for (Entry b = entries_[other].first; b < entries_[other].last; ++b) {
+      if (!is_dead_end(a, b)) link(entry, a, b);
+    }
     return;
   }
   // Zero is its own undoing only in a sum: it takes no part in a product that is not zero.
   const std::size_t moves_to_try = x.is_zero() ? 1 : unsigned_moves.size();
   for (std::size_t move = 0; move < moves_to_try; ++move) {
     const auto y = result(wanted, move, x);
-    if (const auto b = y ? values_.find(other, *y) : std::nullopt) link(entry, a, *b);
+    const auto b = y ? values_.find(other, *y) : std::nullopt;
+    if (b && !(wanted.is_zero() && is_dead_end(a, *b))) link(entry, a, *b);
   }
 }
 

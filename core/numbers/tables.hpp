@@ -43,6 +43,11 @@ class Tables {
 
   [[nodiscard]] Subset target() const { return target_; }
   [[nodiscard]] Subset leaves() const { return search_.numbers | target_; }
+  // Whether the side can be a branch at a centre. One of exactly half the leaves has a centre at
+  // each end, and one will do.
+  [[nodiscard]] bool is_branch(Subset side) const {
+    return 2 * size_of(side) < size_of(leaves()) + ((side & target_) != 0 ? 1 : 0);
+  }
   [[nodiscard]] bool is_wide(Subset side) const { return size_of(side) > depth_; }
   [[nodiscard]] Range entries(Subset side) const { return entries_[side]; }
 
@@ -61,6 +66,7 @@ class Tables {
 
  private:
   Entry insert(Subset side, const Rational& value);
+  [[nodiscard]] bool is_dead_end(Entry a, Entry b) const;
   void link(Entry entry, Entry a, Entry b);
   void extend(Subset side, Entry a, Range others);
   void trace(Entry entry, Entry a, Subset other);

@@ -3,11 +3,11 @@
 // Hang the target on an expression as one more leaf, and it becomes a tree with no root. Every such
 // tree has a centre: a fork whose three branches each hold at most half of the leaves.
 //
-//         24   3       8   3                  side A      side B      side C
-//           \ /         \ /                   { 8 }       { 8, 3 }    { 3, target }
-//            o-----O-----o                      8           8/3         ...
-//                  |
-//                  8
+//     24 = 8/(3-8/3)        24           8            side        its value here
+//                             \         /             3           a = 3
+//                              o---O---o              8, 3        b = 8/3
+//                             /    |    \             8, target   c = 1/3, for 8/c = 24
+//                            8     3     3
 //
 // So it is enough to tabulate sides of half the leaves (tables.hpp), and for each way of dealing
 // the leaves into three sides to ask which values a of the smallest and b of the next make a value
@@ -16,6 +16,8 @@
 //
 // Invariant: every solution either has values a, b and c at its centre that are entries of their
 // sides and pass the sieve, or multiplies the larger part of its numbers by zero (zeros.hpp).
+#include "numbers/tuned.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -37,10 +39,8 @@ constexpr int pairs_per_unit = 16;
 
 class Tuned {
  public:
-  explicit Tuned(const Search& search)
-      : search_(search),
-        hand_(search.hand),
-        tables_(search, std::min(size_of(search.numbers) / 2, max_depth)) {}
+  Tuned(const Search& search, int depth)
+      : search_(search), hand_(search.hand), tables_(search, depth) {}
 
   Task run() {
     co_await tables_.build();
@@ -68,9 +68,7 @@ class Tuned {
     const std::vector<Subset> sides = hand_.subsets(leaves);
     for (int size = (total + 2) / 3; size <= total / 2; ++size) {
       for (const Subset side : sides) {
-        if (size_of(side) != size) continue;
-        // A branch of exactly half the leaves has a centre at each end, and one will do.
-        if (2 * size == total && (side & tables_.target()) == 0) continue;
+        if (size_of(side) != size || !tables_.is_branch(side)) continue;
         Centres centres{side, {}};
         for (const Hand::Split others : hand_.splits(hand_.without(leaves, side))) {
           if (std::pair(size_of(others.large), others.large) > std::pair(size, side)) continue;
@@ -139,13 +137,15 @@ class Tuned {
 
 }  // namespace
 
-Task tuned(const Search& search) {
+Task meet_in_the_middle(const Search& search, int depth) {
   if (size_of(search.numbers) == 1) {
     co_await split(search);  // A tree of two leaves has no fork.
   } else {
-    Tuned state(search);
+    Tuned state(search, depth);
     co_await state.run();
   }
 }
+
+Task tuned(const Search& search) { return meet_in_the_middle(search, max_depth); }
 
 }  // namespace puzzlewright::numbers

@@ -24,6 +24,7 @@ class ValueList {
  public:
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(slots_.size()); }
   Rational operator[](std::uint32_t i) const;
+  [[nodiscard]] bool holds_at(std::uint32_t i, const Rational& value) const;
   void push_back(const Rational& value);
 
  private:
@@ -44,12 +45,17 @@ class ValueSets {
   Rational operator[](std::uint32_t i) const { return values_[i]; }
   [[nodiscard]] std::uint32_t tag(std::uint32_t i) const { return tags_[i]; }
 
-  [[nodiscard]] std::optional<std::uint32_t> find(std::uint32_t tag, const Rational& value) const;
+  [[nodiscard]] std::optional<std::uint32_t> find(std::uint32_t tag, const Rational& value) const {
+    return find(value.hash(tag), tag, value);
+  }
 
   // The member's number, which is the old `size()` if it is new.
   std::uint32_t insert(std::uint32_t tag, const Rational& value);
 
  private:
+  [[nodiscard]] std::optional<std::uint32_t> find(std::uint32_t hash, std::uint32_t tag,
+                                                  const Rational& value) const;
+
   ValueList values_;
   Paged<std::uint32_t> tags_;
   HashIndex index_;

@@ -42,11 +42,11 @@ Task Zeros::find() {
   if (!allows(search_.rules, 0)) co_return;
   const Hand& hand = search_.hand;
   const Rational nothing = 0;
-  const int half = size_of(tables_.leaves()) / 2;
+
   std::vector<Entry> goals;
   std::vector<Entry> zeros;
   for (const Subset side : hand.subsets(tables_.leaves())) {
-    if (size_of(side) > half) continue;
+    if (!tables_.is_branch(side)) continue;
     std::optional<Entry> entry;
     co_await tables_.find(side, nothing, entry);
     if (entry) (tables_.is_goal(*entry) ? goals : zeros).push_back(*entry);
