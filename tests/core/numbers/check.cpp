@@ -1,0 +1,83 @@
+#include <array>
+#include <utility>
+
+#include "common/random.hpp"
+#include "support.hpp"
+
+using namespace puzzlewright;
+using namespace puzzlewright::numbers;
+
+namespace {
+
+std::string verdict(std::string_view puzzle, std::string_view attempt) {
+  const Verdict given = Kind::check(puzzle_of(puzzle), attempt);
+  const std::string status =
+      std::array{"correct", "incomplete", "wrong", "invalid"}[std::to_underlying(given.status)];
+  return given.why ? status + " " + brief(*given.why) : status;
+}
+
+}  // namespace
+
+TEST_CASE("a right answer is accepted however it is written") {
+  for (const char* attempt : {"(1+3)*(2+4)", " ((4)) x 3 X 2 × 1 ", "4·3·2÷1",
+                              "（１＋３）＊（２＋４）", "[1+3]{2+4}", "4(1+2+3)", "(A+2+3)4",
+                              "1*2*3*4 = 24", "24 = 1*2*3*4", "1*2*3*4=", "4:1*2*3", "4.0*3*2*1"}) {
+    CHECK_MESSAGE(verdict("1 2 3 4", attempt) == "correct", std::string(attempt));
+  }
+  CHECK(verdict("48 2", "48/2=24") == "correct");
+  CHECK(verdict("48 2", "24=48/2") == "correct");
+  CHECK(verdict("-3 -8", "-3*−8") == "correct");
+  CHECK(verdict("25 4 3 = 100 rules=countdown", "25*4") == "correct");
+}
+
+TEST_CASE("a fraction is an input or a division, whichever makes the answer right") {
+  for (const char* attempt : {"48*(1/2)", "48*1/2", "1/2*48", "0.5*48", "48*(2/4)"}) {
+    CHECK_MESSAGE(verdict("48 1/2", attempt) == "correct", std::string(attempt));
+  }
+  CHECK(verdict("12 1/2", "12/(1/2)") == "correct");
+  CHECK(verdict("12 1/2", "12/1/2") == "wrong number-not-in-hand(1)@4");
+  CHECK(verdict("1 2 1/2 = 1", "(1/2)+(1/2)") == "correct");
+  CHECK(verdict("1 2 1/2 = 1", "1/2+1/2") == "correct");
+  CHECK(verdict("-1/2 3 = 5/2", "-1/2+3 = 5/2") == "correct");
+}
+
+TEST_CASE("any other answer is told what is wrong") {
+  CHECK(verdict("3 3 8 8", " ") == "incomplete empty-attempt");
+  CHECK(verdict("3 3 8 8", "3*8") == "incomplete numbers-unused(3,8)");
+  CHECK(verdict("3 3 8 8", "8/3+8-3") == "wrong wrong-value(23/3,24)");
+  CHECK(verdict("3 3 8 8", "3*8*1") == "wrong number-not-in-hand(1)@5");
+  CHECK(verdict("3 3 8 8", "8+8+8") == "wrong number-overused(8,2)@5");
+  CHECK(verdict("3 3 8 8", "8+8/(3-3)") == "wrong division-by-zero@4");
+  CHECK(verdict("3 3 8 8", "-3*8") == "wrong unary-minus@1");
+  CHECK(verdict("3 3 8 8", "8/-(8/3-3)") == "wrong unary-minus@3");
+  CHECK(verdict("3 8", "3*8=25") == "wrong false-equation(24,25)@5");
+  CHECK(verdict("3 3 8 8 rules=whole", "8/(3-8/3)") == "wrong step-not-whole(8,/,3,8/3)@7");
+  CHECK(verdict("1 2 25 rules=whole", "1-2+25") == "wrong step-negative(1,-,2,-1)@2");
+  CHECK(verdict("2 2 24 rules=countdown", "2-2+24") == "wrong step-zero(2,-,2,0)@2");
+}
+
+TEST_CASE("text that is not an expression is located") {
+  CHECK(verdict("3 8", "3*") == "invalid expected-number@3");
+  CHECK(verdict("3 8", "3 8") == "invalid expected-operator(8)@3");
+  CHECK(verdict("3 8", "3*(8") == "invalid unclosed-bracket@3");
+  CHECK(verdict("3 8", "(3*8]") == "invalid unexpected-character(])@5");
+  CHECK(verdict("3 8", "3**8") == "invalid unexpected-character(*)@3");
+  CHECK(verdict("3 8", "3^8") == "invalid unexpected-character(^)@2");
+  CHECK(verdict("3 8", "3;8") == "invalid unexpected-character(;)@2");
+  CHECK(verdict("3 8", "7*)") == "invalid unexpected-character())@3");
+  CHECK(verdict("3 8", std::string(100, '(')) == "invalid nested-too-deeply(64)@65");
+  CHECK(verdict("3 8", std::string(100'000, '(')) == "invalid attempt-too-long@401");
+}
+
+TEST_CASE("any text at all gets a verdict with a reason, and a table to play on") {
+  constexpr std::string_view symbols = "0112233+-*//(())=; .";
+  const Puzzle puzzle = puzzle_of("0 1 2 -3 1/2 = 7");
+  Random random(1);
+  for (int trial = 0; trial < 5000; ++trial) {
+    std::string attempt(random.below(9), ' ');
+    for (char& c : attempt) c = symbols[random.below(symbols.size())];
+    INFO(attempt);
+    REQUIRE(Kind::check(puzzle, attempt).why);
+    REQUIRE_FALSE(field(ask("play", puzzle, {{"attempt", attempt}}), "expression").empty());
+  }
+}
