@@ -2,14 +2,13 @@
 #pragma once
 
 #include <array>
-#include <memory>
 #include <string_view>
 
 #include "common/kind.hpp"
 #include "numbers/check.hpp"
+#include "numbers/generate.hpp"
 #include "numbers/puzzle.hpp"
 #include "numbers/questions.hpp"
-#include "numbers/solver.hpp"
 
 namespace puzzlewright::numbers {
 
@@ -21,17 +20,19 @@ struct Kind {
   static constexpr auto parse = numbers::parse;
   static constexpr auto format = numbers::format;
   static constexpr auto check = numbers::check;
+  static constexpr auto generate = numbers::generate;
 
-  static JobPtr solve(const Puzzle& puzzle, const Settings& settings) {
-    return std::make_unique<Solver>(puzzle, settings);
-  }
+  static JobPtr solve(const Puzzle& puzzle, const Settings& settings);
 
   static constexpr auto questions = std::to_array<Question<Puzzle>>({
       {"play", play},
       {"hint", hint},
+      {"reach", reach},
+      {"nearest", nearest},
+      {"rate", rate},
   });
 };
 
-static_assert(PuzzleKind<Kind>);
+static_assert(Generates<Kind>);
 
 }  // namespace puzzlewright::numbers
