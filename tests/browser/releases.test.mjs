@@ -49,7 +49,7 @@ test("state saved in version 1 opens whole", async (t) => {
   await button(page, "24 game").click();
   await says(page, "Not used yet: 2, 4");
   await page.getByText("You have found 1 of 4 solutions").waitFor();
-  assert.equal(await page.getByLabel("New hands").inputValue(), "hard");
+  assert.equal(await page.getByLabel("Difficulty").inputValue(), "hard");
 });
 
 test("with storage blocked, the page says so and works", async (t) => {

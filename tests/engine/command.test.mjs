@@ -80,3 +80,20 @@ test("a closed pipe ends it quietly", async () => {
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
   assert.deepEqual([stderr, status], [[], 0]);
 });
+
+test("--generate prints canonical puzzles, the same for the same seed", () => {
+  const { stdout } = puzzlewright("numbers --generate 3 --seed 7 --difficulty easy");
+  assert.match(stdout, /^(\d+ \d+ \d+ \d+\n){3}$/);
+  assert.equal(puzzlewright("numbers --generate 3 --seed 7 --difficulty easy").stdout, stdout);
+});
+
+test("on a terminal it prompts, and g100 sets the target", () => {
+  const onTerminal = ["--import", "data:text/javascript,process.stdin.isTTY = true"];
+  const input = "3 3 8 8\ng100\n4 5 5\n3 z\ng10 2 5\n3 7\n";
+  const { stdout, status } = spawnSync(process.execPath, [...onTerminal, command, "numbers"], {
+    input,
+    encoding: "utf8",
+  });
+  assert.match(stdout, /24> 3 3 8 8\n.*100> 4 5 5 = 100\n.*2 5 = 10\n.*10> 3 7 = 10\n/s);
+  assert.equal(status, 0);
+});

@@ -31,3 +31,44 @@ for (const table of ["hands", "general"]) {
     });
   }
 }
+
+const tilesIn = (expression) => expression.match(/\d+/g).length;
+
+test("Countdown games: the distance, and the fewest tiles first", { skip }, async () => {
+  const rows = tableOf("numbers/countdown.tsv");
+  const answers = await answersTo(
+    rows.map(([tiles, target]) => `${tiles} = ${target}`),
+    { rules: "countdown", limit: 1 },
+  );
+  for (const [row, { puzzle, status, distance, solutions, closest }] of answers.entries()) {
+    const [, target, missedBy, fewest] = rows[row].map(Number);
+    const best = solutions[0] ?? closest;
+    assert.deepEqual(
+      [status, distance, tilesIn(best)],
+      [missedBy ? "unsolvable" : "solved", missedBy, fewest],
+      puzzle,
+    );
+    const made = await Promise.all(
+      [target - distance, target + distance].map((value) =>
+        check("numbers", puzzle.replace(/= \d+/, `= ${value}`), best),
+      ),
+    );
+    assert.ok(
+      made.some((judged) => judged.status === "correct"),
+      puzzle,
+    );
+  }
+});
+
+test("a sample of the Countdown census", { skip }, async () => {
+  const sample = tableOf("numbers/countdown-census.tsv").filter((_, row) => row % 3000 === 900);
+  for (const [tiles, solvable] of sample) {
+    const games = Array.from({ length: 899 }, (_, offset) => `${tiles} = ${101 + offset}`);
+    const answers = await answersTo(games, { rules: "countdown", limit: 1 });
+    assert.equal(
+      answers.filter(({ status }) => status === "solved").length,
+      Number(solvable),
+      tiles,
+    );
+  }
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { check, solve } from "puzzlewright";
+import { check, generate, solve } from "puzzlewright";
 import { emptyGrid, rowsOf, solution, sudoku, withoutStats } from "./puzzles.mjs";
 
 test("an answer has the documented fields", async () => {
@@ -134,4 +134,16 @@ test("check tells correct from incomplete, wrong and invalid", async () => {
   assert.equal((await judge("8/(3-")).status, "invalid");
   assert.equal((await check("sudoku", sudoku, sudoku)).fault.message, "51 cells to go.");
   assert.equal((await check("sudoku", "?", solution)).error.column, 1);
+});
+
+test("generate is seeded, and deals solvable hands from the deck asked for", async () => {
+  const { puzzle, seed } = await generate("numbers", { difficulty: "hard", deck: 10 });
+  assert.deepEqual(await generate("numbers", { difficulty: "hard", deck: 10, seed }), {
+    puzzle,
+    seed,
+  });
+  assert.match(puzzle, /^(10|[1-9])( (10|[1-9])){3}$/);
+  assert.equal((await solve("numbers", puzzle)).status, "solved");
+  await assert.rejects(generate("numbers", { target: 999_999 }), RangeError);
+  await assert.rejects(generate("numbers", { difficulty: "fiendish" }), TypeError);
 });

@@ -1,14 +1,15 @@
 #!/usr/bin/env node
 import { open } from "node:fs/promises";
 import { generate, type Kind, type Source, solveAll } from "../engine/index.js";
-import { kindNamed } from "../engine/kinds.js";
+import { kindNamed, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { help, type Invocation, readArguments } from "./arguments.js";
+import { prompt } from "./prompt.js";
 import { Report } from "./report.js";
 import { words } from "./wording.js";
 
 /** Ctrl+C stops the search and still prints what it found. */
-async function answerAll(kind: Kind, source: Source, { own, options }: Invocation) {
+async function answerAll(kind: Kind, source: Source, { own, options }: Omit<Invocation, "text">) {
   const report = new Report(kind, own.json ?? false);
   const stopper = new AbortController();
   const stop = () => stopper.abort();
@@ -55,6 +56,14 @@ async function main([name, ...args]: string[]): Promise<number> {
   }
   if (text && own.file) throw new TypeError(words.textAndFile);
   if (text) return answerAll(kind, text, invocation);
+  if (!own.file && process.stdin.isTTY) {
+    const dialogue = textOf(kind).prompt;
+    if (dialogue) {
+      await prompt(dialogue, options, (line, now) => answerAll(kind, line, { own, options: now }));
+      return 0;
+    }
+    console.error(words.waiting);
+  }
   const input = own.file ? (await open(own.file)).createReadStream() : process.stdin;
   return answerAll(kind, input, invocation).finally(() => input.destroy());
 }

@@ -20,6 +20,5 @@ Exit status: 0 if every puzzle was answered, 2 for invalid input, 3 if a search 
   noPuzzle: "There is no puzzle in the input.",
   progress: (answered: string, nodes: string, found: string) =>
     `${answered} answered, ${nodes} nodes, ${found} found`,
-  welcome: (example: string) =>
-    `Type a puzzle such as ${example}. Ctrl+C stops a search; Ctrl+D leaves.`,
+  waiting: "Type or paste puzzles. Ctrl+D ends the input.",
 };

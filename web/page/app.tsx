@@ -2,8 +2,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { kinds, textOf } from "../engine/kinds.js";
 import { amend, newPuzzle, step } from "../shell/desk.js";
 import { Shell } from "../shell/shell.js";
+import { viewOf } from "../shell/views.js";
 import { words as shell } from "../shell/wording.js";
-import { IconButton, Segments } from "../ui/controls.js";
+import { Button, IconButton, Segments } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { SharePanel } from "./share-panel.js";
 import { useDesks } from "./use-desks.js";
@@ -11,6 +12,7 @@ import { useInput } from "./use-input.js";
 import { useOffline } from "./use-offline.js";
 import { useTheme } from "./use-theme.js";
 import { words } from "./wording.js";
+import { Worksheet } from "./worksheet.js";
 
 export function App() {
   const { kind, desks, change, notice, notify, saved } = useDesks();
@@ -18,17 +20,15 @@ export function App() {
   const { theme, other, toggle } = useTheme();
   const updated = useOffline();
   const [sharing, setSharing] = useState(false);
+  const [printing, setPrinting] = useState<string>();
+  const { sheet } = viewOf(kind);
 
   useInput(kind, (next, text) => change(next, step(desks[next], newPuzzle(text)), true), notify);
   useLayoutEffect(() => {
     document.title = words.title(textOf(kind).title);
   }, [kind]);
 
-  const reload = (
-    <button type="button" class="button" onClick={() => location.reload()}>
-      {shell.failed.reload}
-    </button>
-  );
+  const reload = <Button onClick={() => location.reload()}>{shell.failed.reload}</Button>;
   return (
     <>
       <header>
@@ -73,6 +73,14 @@ export function App() {
             />
           }
           failure={{ ...shell.failed.page, action: reload }}
+          extras={(puzzle) =>
+            sheet && (
+              <button type="button" class="more" onClick={() => setPrinting(puzzle)}>
+                {words.worksheet.open}
+                <Icon name="print" />
+              </button>
+            )
+          }
         />
         {updated && (
           <div class="notice" role="status">
@@ -88,6 +96,15 @@ export function App() {
         </p>
         <IconButton icon="theme" label={words.theme[other]} onClick={toggle} />
       </footer>
+      {sheet && printing && (
+        <Worksheet
+          kind={kind}
+          sheet={sheet}
+          puzzle={printing}
+          dealing={desk.work.dealing}
+          onClose={() => setPrinting(undefined)}
+        />
+      )}
       {sharing && (
         <SharePanel kind={kind} work={desk.work} theme={theme} onClose={() => setSharing(false)} />
       )}

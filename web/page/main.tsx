@@ -1,9 +1,10 @@
 import { render } from "preact";
-import { styleSheet } from "../shell/styles.js";
+import { styleSheet } from "../shell/views.js";
 import widget from "../widget/widget.css";
 import { App } from "./app.js";
 import page from "./page.css";
 import panels from "./panels.css";
+import worksheet from "./worksheet.css";
 
-document.adoptedStyleSheets = [styleSheet(widget, page, panels)];
+document.adoptedStyleSheets = [styleSheet(widget, page, panels, worksheet)];
 render(<App />, document.body);

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Kind } from "../engine/kinds.js";
-import type { Work } from "../shell/desk.js";
+import { outsideText, type Work } from "../shell/desk.js";
 import { type Shared, writeLink } from "../shell/link.js";
-import { outsideText, viewOf } from "../shell/shell.js";
-import { Segments } from "../ui/controls.js";
+import { viewOf } from "../shell/views.js";
+import { Button, Segments } from "../ui/controls.js";
 import { useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
 import { Widget } from "../widget/widget.js";
@@ -27,9 +27,9 @@ function Snippet({ text, label }: { text: string; label: string }) {
   return (
     <>
       <textarea ref={box} class="field snippet" readOnly aria-label={label} value={text} />
-      <button type="button" class="button primary" onClick={() => copy().catch(() => {})}>
+      <Button primary onClick={() => copy().catch(() => {})}>
         {copied ? words.copied : words.copy}
-      </button>
+      </Button>
     </>
   );
 }
@@ -73,14 +73,9 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
             <p class="caption">{words.about[way]}</p>
             {way === "picture" ? (
               Object.entries({ PNG: pngFile, SVG: svgFile }).map(([format, file]) => (
-                <button
-                  key={format}
-                  type="button"
-                  class="button primary"
-                  onClick={() => save(format, file)}
-                >
+                <Button key={format} primary onClick={() => save(format, file)}>
                   {words.download(format)}
-                </button>
+                </Button>
               ))
             ) : (
               <Snippet text={snippets(shared, site)[way]} label={words.ways.values[way]} />

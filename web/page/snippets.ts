@@ -1,7 +1,7 @@
 // The text that people copy. Once pasted into a blog it is never updated, so it is forever.
 import { textOf } from "../engine/kinds.js";
 import { type Shared, writeLink, writeShared } from "../shell/link.js";
-import { viewOf } from "../shell/shell.js";
+import { viewOf } from "../shell/views.js";
 import { words } from "./wording.js";
 
 const escaped = (text: string) =>

@@ -31,7 +31,8 @@ export const words = {
     nothing: "There is no puzzle to share until the text can be read.",
   },
 
-  print: {
+  worksheet: {
+    open: "Print a worksheet",
     title: "Worksheet",
     print: "Print",
     reshuffle: "Other puzzles",

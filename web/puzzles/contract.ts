@@ -76,6 +76,13 @@ export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   verdict(answer: Answer): Verdict;
   /** What the command prints under the headline. */
   print(answer: Answer): string;
+  /** For a kind whose puzzles fit on a line: how the command converses on a terminal. */
+  prompt?: {
+    welcome: string;
+    label(options: Record<string, unknown>): string;
+    /** The options that a line sets from now on, and what else it holds. */
+    read(line: string): { sets: Record<string, string>; rest: string };
+  };
   /** Whether pasted text is so plainly this kind's that the page should turn to it. */
   claims?(text: string): boolean;
 }

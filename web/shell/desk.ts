@@ -15,7 +15,7 @@ export interface Work {
   dealing: OptionValues;
   attempt: string;
   found: string[];
-  /** The text's canonical form, when that is known without asking the core. */
+  /** What the board made the text from, so that it can be drawn without waiting for the core. */
   puzzle?: string;
 }
 
@@ -50,12 +50,18 @@ export const amend = (desk: Desk, changes: Partial<Work>): Desk => ({
   work: { ...desk.work, ...changes },
 });
 
-export const newPuzzle = (text: string, puzzle?: string): Partial<Work> => ({
+export const newPuzzle = (text: string): Partial<Work> => ({
   text,
-  puzzle,
+  puzzle: undefined,
   attempt: "",
   found: [],
 });
+
+/** Leaves out the options that canonical text has absorbed, and that could only contradict it. */
+export function outsideText(kind: Kind, options: OptionValues): OptionValues {
+  const specs = textOf(kind).options;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !specs[name]?.inText));
+}
 
 /** The mode stays, so that Undo never gives an answer away, and so do solutions once found. */
 function revisit(now: Work, then: Work): Work {

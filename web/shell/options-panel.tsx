@@ -2,56 +2,58 @@ import { type Kind, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import type { OptionSpecs } from "../puzzles/contract.js";
 import { Select } from "../ui/controls.js";
-import type { Work } from "./desk.js";
 import { words } from "./wording.js";
 
+const choicesIn = (specs: OptionSpecs, inText: boolean) =>
+  Object.entries(specs).flatMap(([name, spec]) =>
+    spec.type === "choice" && Boolean(spec.inText) === inText
+      ? [{ name, ...spec, fallback: spec.default ?? Object.keys(spec.values)[0] }]
+      : [],
+  );
+
 interface ChoicesProps {
-  specs?: OptionSpecs;
+  specs: OptionSpecs;
   values: OptionValues;
   onChange(values: OptionValues): void;
 }
 
-/** A menu for each choice that the puzzle's own text does not make. Defaults are left unsaid. */
-export function Choices({ specs = {}, values, onChange }: ChoicesProps) {
-  return Object.entries(specs).map(([name, spec]) => {
-    if (spec.type !== "choice" || spec.inText) return null;
-    const fallback = spec.default ?? Object.keys(spec.values)[0];
-    return (
-      <Select
-        key={name}
-        label={spec.label}
-        values={spec.values}
-        value={String(values[name] ?? fallback)}
-        onChange={(value) =>
-          onChange({ ...values, [name]: value === fallback ? undefined : value })
-        }
-      />
-    );
-  });
+/** A menu for each choice that is no part of a puzzle's text. Defaults are left unsaid. */
+export function Choices({ specs, values, onChange }: ChoicesProps) {
+  return choicesIn(specs, false).map(({ name, fallback, ...spec }) => (
+    <Select
+      key={name}
+      {...spec}
+      value={String(values[name] ?? fallback)}
+      onChange={(value) => onChange({ ...values, [name]: value === fallback ? undefined : value })}
+    />
+  ));
 }
 
-interface Props {
+interface Props extends Omit<ChoicesProps, "specs"> {
   kind: Kind;
-  work: Work;
-  onChange(changes: Partial<Work>): void;
+  board: { puzzle: string; reading?: object };
+  setInText(name: string, value: string): void;
 }
 
-export function OptionsPanel({ kind, work, onChange }: Props) {
-  const { options, generator } = textOf(kind);
+export function OptionsPanel({ kind, board, setInText, ...rest }: Props) {
+  const { options } = textOf(kind);
+  // A choice that the text leaves unsaid may be one that the core has worked out.
+  const inForce = (name: string) =>
+    new RegExp(`\\b${name}=(\\S+)`).exec(board.puzzle)?.[1] ??
+    Reflect.get(board.reading ?? {}, name);
   return (
     <details>
       <summary>{words.options}</summary>
       <div class="row">
-        <Choices
-          specs={options}
-          values={work.options}
-          onChange={(options) => onChange({ options })}
-        />
-        <Choices
-          specs={generator}
-          values={work.dealing}
-          onChange={(dealing) => onChange({ dealing })}
-        />
+        {choicesIn(options, true).map(({ name, fallback, ...spec }) => (
+          <Select
+            key={name}
+            {...spec}
+            value={inForce(name) ?? fallback}
+            onChange={(value) => setInText(name, value)}
+          />
+        ))}
+        <Choices specs={options} {...rest} />
       </div>
     </details>
   );

@@ -2,25 +2,20 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Outcome } from "../engine/ask.js";
-import { generate } from "../engine/index.js";
 import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { words as shared } from "../engine/wording.js";
-import { views } from "../generated/views.js";
-import type { Verdict } from "../puzzles/contract.js";
-import { Tool } from "../ui/controls.js";
-import { useLatest, useQuestion } from "../ui/use-question.js";
+import type { Problem, Verdict } from "../puzzles/contract.js";
+import { Button, Tool } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
-import type { View } from "../ui/view.js";
 import { amend, type Desk, newPuzzle, redo, step, undo } from "./desk.js";
-import { OptionsPanel } from "./options-panel.js";
+import { Choices, OptionsPanel } from "./options-panel.js";
 import { type Message, problemMessage, Status } from "./status.js";
 import { TextBox } from "./text-box.js";
 import { usePlay } from "./use-play.js";
+import { usePuzzle } from "./use-puzzle.js";
+import { viewOf } from "./views.js";
 import { words } from "./wording.js";
-
-/** The shell hands each view only its own kind's replies, which the types here cannot express. */
-export const viewOf = (kind: Kind) => views[kind] as unknown as View;
 
 interface Props {
   kind: Kind;
@@ -32,119 +27,93 @@ interface Props {
   lead: ComponentChildren;
   /** What to say and offer when the solver cannot run. */
   failure: Verdict & { action: ComponentChildren };
+  /** More controls for a valid puzzle, under the options. */
+  extras?(puzzle: string): ComponentChildren;
 }
 
-/** Options that canonical text has absorbed, and that would contradict it after the next edit. */
-export function outsideText(kind: Kind, options: OptionValues): OptionValues {
-  const specs = textOf(kind).options;
-  return Object.fromEntries(Object.entries(options).filter(([name]) => !specs[name]?.inText));
-}
+const tones = { solved: "good", unsolvable: "bad", stopped: "plain" } as const;
 
-export function Shell({ kind, desk, onChange, onAnswer, lead, failure }: Props) {
+export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }: Props) {
   const view = viewOf(kind);
+  const { generator } = textOf(kind);
   const { work } = desk;
   const { text, mode, attempt } = work;
-  const options = { limit: textOf(kind).limit, ...view.options, ...work.options };
-
   const [revealed, reveal] = useUntil<boolean>(text, mode);
-  const [picked, pick] = useUntil<number>(text, JSON.stringify(options));
-  const [notice, notify] = useUntil<Message>(text, mode, attempt, revealed);
+  const [picked, pick] = useUntil<number>(text, work.options);
   const playing = mode === "play" && !revealed;
 
-  const read = useQuestion(kind, text, {
-    ...options,
-    question: "play",
-    attempt: playing ? attempt : "",
-  });
-  const search = useQuestion(kind, text, options);
-  const problem = read.outcome?.status === "invalid" ? read.outcome.error : undefined;
-  const puzzle =
-    useLatest(
-      work.puzzle ??
-        read.reply?.puzzle ??
-        (problem?.code === "empty" ? view.cleared("") : undefined),
-    ) ?? view.cleared("");
-  const reading = useLatest(read.reply);
+  const { board, read, search, problem, loading, edit, setInText, deal } = usePuzzle(
+    kind,
+    desk,
+    playing,
+    onChange,
+  );
+  const reading = playing ? read.reply : undefined;
   const play = usePlay({
     kind,
-    view,
     work,
-    reading: playing ? read.reply : undefined,
+    reading,
     onFound: (found) => onChange(amend(desk, { found })),
   });
+  const [notice, notify] = useUntil<Message>(text, attempt, playing, play.grade);
+  const complain = (headline: string) => (why: Pick<Problem, "message">) =>
+    notify({ tone: "bad", headline, detail: why.message });
+  const dealWith = (dealing: OptionValues) => deal(dealing).catch(complain(words.notDealt));
+  const setOptions = (options: OptionValues) => onChange(amend(desk, { options }));
+
   useLayoutEffect(() => {
     if (search.outcome && !playing) onAnswer?.(search.outcome);
   }, [search.outcome, playing]);
 
-  const edit = (edited: string) =>
-    onChange(
-      step(desk, {
-        ...newPuzzle(view.spread(edited), edited),
-        options: outsideText(kind, work.options),
-      }),
+  const failed = read.failed || search.failed;
+  const running = play.hint.progress ? play.hint : search;
+  function message(): Message | undefined {
+    if (failed) return { tone: "bad", ...failure };
+    if (problem) return problemMessage(problem);
+    if (notice || playing) return notice ?? play.message;
+    const { answer } = board;
+    return (
+      answer && { tone: tones[answer.status], ...verdictOf(kind, answer), ...view.verdict?.(board) }
     );
-  const deal = () =>
-    generate(kind, { ...work.dealing, ...view.keep?.(puzzle) } as never).then(
-      (made) => edit(made.puzzle),
-      (error: Error) => notify({ tone: "bad", headline: words.notDealt, detail: error.message }),
-    );
-  const onKeyDown = (event: KeyboardEvent) => {
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
     if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
-    if (event.target instanceof HTMLInputElement) return;
+    if (
+      event.target instanceof Element &&
+      event.target.matches("input, .keys textarea, .details textarea")
+    )
+      return;
     event.preventDefault();
     onChange(event.shiftKey || event.key === "y" ? redo(desk) : undo(desk));
-  };
+  }
 
-  const board = {
-    puzzle,
-    options,
-    reading: reading?.puzzle === puzzle ? reading : undefined,
-    answer: search.reply,
-  };
-  const solveProps = {
+  const solving = {
     ...board,
     solutions: search.solutions,
     picked,
     pick,
     edit,
-    setOptions: (changed: OptionValues) =>
-      onChange(amend(desk, { options: { ...work.options, ...changed } })),
+    setOptions: (changed: OptionValues) => setOptions({ ...work.options, ...changed }),
   };
-  const playProps = {
+  const game = {
     ...board,
     attempt,
     setAttempt: (moved: string) => onChange(step(desk, { attempt: moved })),
-    refuse: (why: { message: string }) =>
-      notify({ tone: "bad", headline: words.refused, detail: why.message }),
+    refuse: complain(words.refused),
     found: work.found,
     hint: play.hint.reply,
     grade: play.grade,
   };
-
-  const failed = read.failed || search.failed;
-  const running = playing && !search.progress ? play.hint : search;
-  function message(): Message | undefined {
-    if (failed) return { tone: "bad", ...failure };
-    if (problem) return problemMessage(problem);
-    if (notice) return notice;
-    if (playing) return play.message;
-    if (!search.reply) return undefined;
-    const { status } = search.reply;
-    const tone = status === "stopped" ? "plain" : status === "solved" ? "good" : "bad";
-    return { tone, ...verdictOf(kind, search.reply), ...view.verdict?.(board) };
-  }
+  const cleared = view.cleared(board.puzzle);
+  const broken = problem !== undefined && problem.code !== "empty";
+  const stats = playing ? undefined : search.reply?.stats;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only a shortcut for the Undo button
-    <div
-      class="shell"
-      data-kind={kind}
-      data-mode={mode}
-      data-broken={Boolean(problem && problem.code !== "empty")}
-      onKeyDown={onKeyDown}
-    >
+    <div class="shell" data-loading={loading} data-broken={broken} onKeyDown={onKeyDown}>
       <div class="panes">
-        <div class="pane main">
+        <div class="pane">
           <div class="toolbar">
             {lead}
             <Tool
@@ -157,8 +126,8 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure }: Props) 
               <Tool
                 icon="clear"
                 label={words.tools.clear}
-                disabled={text === view.spread(view.cleared(puzzle))}
-                onClick={() => edit(view.cleared(puzzle))}
+                disabled={text === view.spread(cleared)}
+                onClick={() => edit(cleared)}
               />
             ) : (
               <>
@@ -166,10 +135,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure }: Props) 
                   icon="hint"
                   label={words.tools.hint}
                   disabled={!playing || play.correct}
-                  onClick={() => {
-                    notify(undefined);
-                    play.askHint();
-                  }}
+                  onClick={play.askHint}
                 />
                 <Tool
                   icon="reveal"
@@ -178,44 +144,46 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure }: Props) 
                 />
               </>
             )}
-            {textOf(kind).generator && <Tool icon="deal" label={words.tools.deal} onClick={deal} />}
+            {generator && (
+              <Tool icon="deal" label={words.tools.deal} onClick={() => dealWith(work.dealing)} />
+            )}
           </div>
-          {playing ? <view.Play key={puzzle} {...playProps} /> : <view.Solve {...solveProps} />}
+          {playing ? <view.Play key={board.puzzle} {...game} /> : <view.Solve {...solving} />}
         </div>
-        <div class="pane side">
+        <div class="pane">
           <Status message={message()} progress={running.progress}>
             {failed && failure.action}
             {running.progress && (
-              <button type="button" class="button" onClick={() => running.stopper.abort()}>
-                {words.tools.stop}
-              </button>
+              <Button onClick={() => running.stopper.abort()}>{words.tools.stop}</Button>
             )}
           </Status>
           {(mode === "solve" || problem) && (
             <TextBox
               caption={view.caption}
               text={text}
-              problem={problem}
-              remark={read.reply && view.remark?.(text, read.reply.puzzle)}
+              problem={broken ? problem : undefined}
+              remark={read.reply && view.remark?.(text, read.reply)}
               onType={(typed) => onChange(step(desk, newPuzzle(typed), true))}
             />
           )}
           <div class="details">
-            {!problem &&
-              (playing
-                ? view.PlayDetails && <view.PlayDetails {...playProps} />
-                : view.SolveDetails && <view.SolveDetails {...solveProps} />)}
+            {!problem && playing && view.PlayDetails && <view.PlayDetails {...game} />}
+            {!problem && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
             <div class="fine-print">
+              {generator && mode === "play" && (
+                <div class="row dealing">
+                  <Choices specs={generator} values={work.dealing} onChange={dealWith} />
+                </div>
+              )}
               <OptionsPanel
                 kind={kind}
-                work={work}
-                onChange={(changes) => onChange(amend(desk, changes))}
+                board={board}
+                values={work.options}
+                onChange={setOptions}
+                setInText={setInText}
               />
-              {!playing && search.reply && (
-                <p class="caption">
-                  {shared.stats(search.reply.stats.nodes, search.reply.stats.ms)}
-                </p>
-              )}
+              {read.reply && extras?.(read.reply.puzzle)}
+              {stats && <p class="caption">{shared.stats(stats.nodes, stats.ms)}</p>}
             </div>
           </div>
         </div>

@@ -22,8 +22,7 @@ function cut(text: string, { line = 1, column = 1 }: Problem): [string, string, 
 /** A textarea cannot mark a character, so a copy of its text lies behind it and does. The copy also
  * gives the box its height. */
 export function TextBox({ caption, text, problem, remark, onType }: Props) {
-  const marked = problem && problem.code !== "empty";
-  const [before, at, after] = marked ? cut(text, problem) : [text];
+  const [before, at, after] = problem ? cut(text, problem) : [text];
   return (
     <div class="text-box">
       <label>
@@ -31,14 +30,14 @@ export function TextBox({ caption, text, problem, remark, onType }: Props) {
         <span class="layers field">
           <span aria-hidden="true">
             {before}
-            {marked && <mark>{at || " "}</mark>}
+            {problem && <mark>{at || " "}</mark>}
             {after}{" "}
           </span>
           <textarea
             {...verbatim}
             rows={1}
             value={text}
-            aria-invalid={marked}
+            aria-invalid={problem !== undefined}
             onInput={(event) => onType(event.currentTarget.value)}
           />
         </span>

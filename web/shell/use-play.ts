@@ -4,21 +4,21 @@ import type { Judgement } from "../engine/index.js";
 import { type CodedProblem, type Kind, worded } from "../engine/kinds.js";
 import { useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
-import type { View } from "../ui/view.js";
 import type { Work } from "./desk.js";
 import type { Message } from "./status.js";
+import { viewOf } from "./views.js";
 import { words } from "./wording.js";
 
 interface Game {
   kind: Kind;
-  view: View;
   work: Work;
   /** The core's reading of this very attempt, while the game is on. */
   reading?: { puzzle: string };
   onFound(found: string[]): void;
 }
 
-export function usePlay({ kind, view, work: { attempt, options, found }, reading, onFound }: Game) {
+export function usePlay({ kind, work: { attempt, options, found }, reading, onFound }: Game) {
+  const view = viewOf(kind);
   const puzzle = reading?.puzzle;
   const [grade = 0, setGrade] = useUntil<number>(puzzle, attempt);
   const submission = reading ? view.submission(attempt, reading.puzzle, reading) : "";

@@ -1,4 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./icon.js";
+
+interface TextButtonProps {
+  onClick(): void;
+  primary?: boolean;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ primary, ...rest }: TextButtonProps) {
+  return <button type="button" class={primary ? "button primary" : "button"} {...rest} />;
+}
 
 interface ButtonProps {
   icon: IconName;

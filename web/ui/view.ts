@@ -33,6 +33,15 @@ export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, An
   grade: number;
 }
 
+/** How a kind with a generator prints a worksheet, in two columns. */
+export interface Sheet {
+  count: number;
+  title: string;
+  instructions(puzzle: string): string;
+  Exercise: ComponentType<{ puzzle: string }>;
+  answer(puzzle: string, solution: string): string;
+}
+
 export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> {
   styles: string;
   /** A widget's height in pixels, which never changes, so that the host page never jumps. */
@@ -43,7 +52,7 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   caption: string;
   spread(puzzle: string): string;
   /** Says how text was read, where it could have been meant another way. */
-  remark?(typed: string, puzzle: string): string | undefined;
+  remark?(typed: string, reading: Reading & { puzzle: string }): string | undefined;
   /** The page's defaults, where they are not the library's. */
   options?: OptionValues;
   /** What a new puzzle keeps from this one, as options for the generator. */
@@ -56,6 +65,7 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
   /** One SVG element that stands on its own. */
   Picture: ComponentType<{ puzzle: string; solution?: string }>;
+  sheet?: Sheet;
 
   /** Says more than the kind's own verdict, where the board allows that. */
   verdict?(board: BoardProps<Reading, Answer>): Verdict | undefined;

@@ -5,7 +5,7 @@ import type { Outcome } from "../engine/ask.js";
 import { readOptions } from "../engine/options.js";
 import { readShared, writeLink } from "../shell/link.js";
 import { Status } from "../shell/status.js";
-import { styleSheet } from "../shell/styles.js";
+import { styleSheet } from "../shell/views.js";
 import { words } from "../shell/wording.js";
 import host from "./host.css";
 import { readyEvent, type Show } from "./protocol.js";

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { Outcome } from "../engine/ask.js";
 import { deskWith } from "../shell/desk.js";
 import { type Shared, writeLink } from "../shell/link.js";
-import { Shell, viewOf } from "../shell/shell.js";
+import { Shell } from "../shell/shell.js";
+import { viewOf } from "../shell/views.js";
 import { words } from "../shell/wording.js";
 import { Icon } from "../ui/icon.js";
 

@@ -44,4 +44,13 @@ export const text = {
   },
   print: ({ solutions, closest, distance = 0 }: NumbersAnswer) =>
     closest ? words.closest(closest, distance) : solutions.join("\n"),
+  prompt: {
+    welcome: words.welcome,
+    label: ({ target = 24 }) => `${target}> `,
+    read(line): { sets: Record<string, string>; rest: string } {
+      const [, target = "", rest = ""] =
+        /^\s*g\s*([^\s,]+)(.*)/i.exec(line.normalize("NFKC")) ?? [];
+      return numberPattern.test(target) ? { sets: { target }, rest } : { sets: {}, rest: line };
+    },
+  },
 } satisfies KindText<NumbersAnswer>;

@@ -19,7 +19,6 @@ const errors: ErrorWords = {
   "two-targets": () => "The hand has a target already.",
   "number-after-hand": (typed) => `“${typed}” comes after the target. Put the target last.`,
   "unclosed-bracket": () => "This bracket is never closed.",
-  "unexpected-character": (typed) => `“${typed}” does not belong here.`,
   "unexpected-word": (typed) => `“${typed}” is not a number, or a card: A, J, Q or K.`,
   "unknown-rules": (typed) => `The rules are all, whole or countdown, not “${typed}”.`,
   "two-rules": () => "The rules are given twice.",
@@ -50,6 +49,7 @@ export const words = {
   title: "24 game",
   errors,
   target: { help: "the number to make, where a hand does not say (24)" },
+  welcome: "Type a hand, such as 3 3 8 8. g100 sets the target to 100. Ctrl+D leaves.",
   aNumber: "a number such as 100, -2.5 or 5/6",
   rules: {
     help: "whole: no fractions or negatives; countdown: any of the tiles",
@@ -73,7 +73,7 @@ export const words = {
   },
   difficulty: {
     help: "how hard people find the hand (medium)",
-    label: "New hands",
+    label: "Difficulty",
     values: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
   deck: { help: "the highest card (13)", label: "Deck", values: { 10: "1 to 10", 13: "1 to 13" } },

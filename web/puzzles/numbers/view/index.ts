@@ -9,7 +9,7 @@ import {
   typesetStep,
 } from "../text/notation.js";
 import details from "./details.css";
-import { Picture } from "./picture.js";
+import { Picture, sheet } from "./picture.js";
 import { Play, submission } from "./play.js";
 import { PlayDetails } from "./play-details.js";
 import type { Hint, Reading } from "./replies.js";
@@ -25,7 +25,7 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   caption: words.caption,
   cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),
   spread: (puzzle) => puzzle,
-  remark: (typed, puzzle) =>
+  remark: (typed, { puzzle }) =>
     /\d,\d/.test(typed) ? words.commaRemark(handOf(puzzle).numbers.map(typesetNumber)) : undefined,
   keep(puzzle) {
     const { target, rules } = handOf(puzzle);
@@ -37,6 +37,7 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   Play,
   PlayDetails,
   Picture,
+  sheet,
 
   submission,
   goal: (puzzle, unfinished) => ({

@@ -1,31 +1,37 @@
-import { handOf, typeset, typesetNumber } from "../text/notation.js";
+// A hand drawn to stand alone: on felt for sharing, and in little ink for a worksheet.
+import type { Sheet } from "../../../ui/view.js";
+import { type Hand, handOf, typeset, typesetNumber } from "../text/notation.js";
 import { CardShape, cardHeight, cardWidth } from "./card.js";
 import { placeIn } from "./table.js";
 import { words } from "./wording.js";
 
 const gap = 10;
 const margin = 20;
-const captionHeight = 44;
+const pitch = cardWidth + gap;
+
+const rowWidth = (cards: number) => cards * pitch - gap;
+
+function Cards({ hand, left, top }: { hand: Hand; left: number; top: number }) {
+  return hand.numbers.map((value, index) => (
+    <g
+      key={index}
+      transform={`translate(${left + index * pitch + cardWidth / 2} ${top + cardHeight / 2})`}
+    >
+      <CardShape value={value} place={placeIn(hand, index)} />
+    </g>
+  ));
+}
 
 export function Picture({ puzzle, solution }: { puzzle: string; solution?: string }) {
   const hand = handOf(puzzle);
   const target = typesetNumber(hand.target);
   const caption = solution ? `${typeset(solution, puzzle)} = ${target}` : words.make(target);
-  const pitch = cardWidth + gap;
-  const width = Math.max(hand.numbers.length, 4) * pitch - gap + 2 * margin;
-  const height = margin + cardHeight + captionHeight + gap;
-  const firstX = (width - (hand.numbers.length - 1) * pitch) / 2;
+  const width = rowWidth(Math.max(hand.numbers.length, 4)) + 2 * margin;
+  const height = margin + cardHeight + 54;
   return (
     <svg class="hand-picture" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <rect class="felt" width={width} height={height} rx={14} />
-      {hand.numbers.map((value, index) => (
-        <g
-          key={index}
-          transform={`translate(${firstX + index * pitch} ${margin + cardHeight / 2})`}
-        >
-          <CardShape value={value} place={placeIn(hand, index)} />
-        </g>
-      ))}
+      <Cards hand={hand} left={(width - rowWidth(hand.numbers.length)) / 2} top={margin} />
       <text
         class="legend"
         x={width / 2}
@@ -37,3 +43,33 @@ export function Picture({ puzzle, solution }: { puzzle: string; solution?: strin
     </svg>
   );
 }
+
+function Exercise({ puzzle }: { puzzle: string }) {
+  const hand = handOf(puzzle);
+  const width = rowWidth(Math.max(hand.numbers.length, 5));
+  const goal = `= ${typesetNumber(hand.target)}`;
+  const line = cardHeight + 58;
+  return (
+    <svg
+      class="hand-exercise"
+      viewBox={`-1 -1 ${width + 2} ${line + 8}`}
+      role="img"
+      aria-label={puzzle}
+    >
+      <Cards hand={hand} left={0} top={0} />
+      <path class="rule" d={`M0 ${line}h${width - 15 * goal.length}`} />
+      <text x={width} y={line} class="goal">
+        {goal}
+      </text>
+    </svg>
+  );
+}
+
+export const sheet: Sheet = {
+  count: 12,
+  title: words.worksheet.title,
+  instructions: (puzzle) => words.worksheet[handOf(puzzle).rules],
+  Exercise,
+  answer: (puzzle, solution) =>
+    `${typeset(solution, puzzle)} = ${typesetNumber(handOf(puzzle).target)}`,
+};

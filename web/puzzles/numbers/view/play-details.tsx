@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { ask } from "../../../engine/ask.js";
+import { Button } from "../../../ui/controls.js";
 import { useUntil } from "../../../ui/use-until.js";
 import { typeset } from "../text/notation.js";
 import type { Playing, Reading } from "./replies.js";
@@ -29,9 +30,9 @@ export function PlayDetails({ puzzle, options, found, answer, reading, setAttemp
       <div class="row">
         <p>{words.found(distinct.length, answer.count, answer.complete)}</p>
         {reading?.key && more && (
-          <button type="button" class="button primary" onClick={() => setAttempt("")}>
+          <Button primary onClick={() => setAttempt("")}>
             {words.another}
-          </button>
+          </Button>
         )}
       </div>
       <ol>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../../engine/ask.js";
 import { worded } from "../../../engine/kinds.js";
-import { verbatim } from "../../../ui/controls.js";
+import { Button, verbatim } from "../../../ui/controls.js";
 import { useUntil } from "../../../ui/use-until.js";
 import { handOf, signs, typeset, typesetNumber } from "../text/notation.js";
 import { Card } from "./card.js";
@@ -116,9 +116,7 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse }: Playing) 
             onKeyDown={(event) => event.key === "Enter" && !event.isComposing && setAttempt(typed)}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-          <button type="button" class="button" onClick={() => setAttempt(typed)}>
-            {words.check}
-          </button>
+          <Button onClick={() => setAttempt(typed)}>{words.check}</Button>
         </div>
       </div>
     </>

@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/controls.js";
 import { useQuestion } from "../../../ui/use-question.js";
 import { handOf, puzzleOf, typesetNumber } from "../text/notation.js";
 import { ReachMap } from "./reach-map.js";
@@ -20,13 +21,20 @@ function Nearest({ puzzle, onPick }: { puzzle: string; onPick(target: string): v
       <p class="caption">{words.nearest}</p>
       <div class="row">
         {targets.map((target) => (
-          <button key={target} type="button" class="button" onClick={() => onPick(target)}>
+          <Button key={target} onClick={() => onPick(target)}>
             {words.make(typesetNumber(target))}
-          </button>
+          </Button>
         ))}
       </div>
     </div>
   );
+}
+
+/** The core rates only hands small enough to be played. */
+function Difficulty({ puzzle }: { puzzle: string }) {
+  const difficulty = useQuestion<{ difficulty?: string }>("numbers", puzzle, { question: "rate" })
+    .reply?.difficulty;
+  return difficulty && <p class="caption">{words.difficulty(difficulty)}</p>;
 }
 
 export function SolveDetails(props: Solving) {
@@ -37,14 +45,11 @@ export function SolveDetails(props: Solving) {
     <>
       {solutions.length > 0 && <SolutionList key={puzzle} {...props} />}
       {answer?.status === "solved" && !answer.complete && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => setOptions({ limit: mostListed, countAll: true })}
-        >
+        <Button onClick={() => setOptions({ limit: mostListed, countAll: true })}>
           {words.findAll}
-        </button>
+        </Button>
       )}
+      {answer?.status === "solved" && <Difficulty puzzle={answer.puzzle} />}
       {answer?.status === "unsolvable" && <Nearest puzzle={answer.puzzle} onPick={aimAt} />}
       {hand.numbers.length <= mostMapped && <ReachMap hand={hand} onPick={aimAt} />}
     </>

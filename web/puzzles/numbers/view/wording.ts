@@ -25,7 +25,7 @@ export const words = {
     `${target}, ${reachable ? "can" : "cannot"} be made`,
   lower: "Lower targets",
   higher: "Higher targets",
-  difficulty: (word: string) => `People find a hand like this ${word}.`,
+  difficulty: (word: string) => `Difficulty: ${word}`,
 
   operators: "Operators",
   operator: { "+": "Add", "-": "Subtract", "*": "Multiply", "/": "Divide" } as Record<
