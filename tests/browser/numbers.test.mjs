@@ -43,11 +43,11 @@ test("with no solution, the nearest targets and the map are a tap away", async (
 test("the rules are chosen from a menu, and Countdown shows its nearest miss", async (t) => {
   const page = await open(t, at("3 3 8 8"));
   await page.getByText("Options").click();
-  await page.getByLabel("Rules").selectOption("whole");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("whole");
   await says(page, "No solution");
   await page.locator("textarea").fill("1 2 3 4 5 6 = 284 rules=countdown");
   await says(page, "The nearest is 1 away");
-  assert.equal(await page.getByLabel("Rules").inputValue(), "countdown");
+  assert.equal(await page.getByRole("combobox", { name: "Rules" }).inputValue(), "countdown");
 });
 
 test("a comma between digits is shown as it was read", async (t) => {

@@ -160,7 +160,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
           {(mode === "solve" || problem) && (
             <TextBox
               caption={view.caption}
-              text={text}
+              text={desk.typing || text !== read.reply?.puzzle ? text : view.spread(text)}
               problem={broken ? problem : undefined}
               remark={read.reply && view.remark?.(text, read.reply)}
               onType={(typed) => onChange(step(desk, newPuzzle(typed), true))}

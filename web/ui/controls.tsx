@@ -90,5 +90,5 @@ export const verbatim = {
   spellcheck: false,
   autocomplete: "off",
   autocapitalize: "off",
-  autocorrect: "off",
+  autoCorrect: "off",
 } as const;

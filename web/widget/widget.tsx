@@ -26,7 +26,12 @@ export function Widget({ shared: { kind, text, mode, options }, site, theme, onA
     rel: "noopener",
   };
   return (
-    <div class="themed widget" data-theme={theme} style={{ height: `${viewOf(kind).height}px` }}>
+    <div
+      class="themed widget"
+      data-theme={theme}
+      data-mode={mode}
+      style={{ height: `${viewOf(kind).height}px` }}
+    >
       <Shell
         kind={kind}
         desk={desk}

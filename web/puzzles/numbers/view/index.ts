@@ -20,7 +20,7 @@ import { words } from "./wording.js";
 
 export const view: View<Reading, NumbersAnswer, Hint> = {
   styles: table + details,
-  height: 520,
+  height: 500,
   options: { limit: 200 },
   caption: words.caption,
   cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),

@@ -19,7 +19,7 @@ export function Table({ cards, children }: Props) {
       <fieldset
         class="hand"
         aria-label={words.table}
-        style={{ "--rows": rows, "--columns": Math.max(4, Math.ceil(cards.length / rows)) }}
+        style={{ "--rows": rows, "--across": Math.ceil(cards.length / rows) || 1 }}
       >
         {cards.length > 0 ? cards : <p>{words.emptyTable}</p>}
       </fieldset>
