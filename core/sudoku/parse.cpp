@@ -9,13 +9,15 @@ namespace puzzlewright::sudoku {
 namespace {
 
 constexpr int fewest_cells_in_whole_line = 36;
+// Enough for a date and a time. With more, a line is a row with a word where a cell should be.
+constexpr int most_numbers_in_title = 7;
 
 constexpr bool is_cell(char32_t c) { return is_digit(c) || c == '.' || c == '_'; }
 constexpr bool is_box_drawing(char32_t c) { return c >= U'─' && c <= U'╿'; }
 constexpr bool is_field_end(char32_t c) { return c == '\t' || c == ',' || c == ';'; }
 constexpr bool ends_row(char32_t c) { return c == '\n' || c == '/' || c == Scanner::end; }
 constexpr bool is_separator(char32_t c) {
-  return is_field_end(c) || is_box_drawing(c) || is_one_of(c, U" |!+:'\"[](){}");
+  return is_field_end(c) || is_box_drawing(c) || is_one_of(c, U" |!+:'`\"[](){}");
 }
 
 // A line such as `------+------` or `.-------.`, drawn between rows.
@@ -30,12 +32,15 @@ bool is_rule(Scanner line) {
   return stroked;
 }
 
+// Not `#N/A`, which is a spreadsheet's cell.
+bool is_comment(Scanner text) { return text.accept('#') && !is_letter(text.peek()); }
+
 // The cells of one row as typed, which may be a whole grid's worth, or too many to keep.
 struct Row {
   Grid cells{};
   int size = 0;
-  Place start;
-  Place end;
+  Place start{};
+  Place end{};
 
   void add(Digit digit) {
     if (size < cell_count) cells[size] = digit;
@@ -62,7 +67,7 @@ Result<Row> read_row(Scanner& text) {
   const bool rule = is_rule(text);
   while (!ends_row(text.peek())) {
     const char32_t c = text.peek();
-    if (rule || c == '#') {
+    if (rule || (c == '#' && (row.size > 0 || is_comment(text)))) {
       text.skip([](char32_t rest) { return rest != '\n'; });
     } else if (is_cell(c)) {
       row.add(is_digit(text.next()) ? c - '0' : 0);
@@ -72,7 +77,7 @@ Result<Row> read_row(Scanner& text) {
       return text.unexpected();
     }
   }
-  if (row.size < side) row = read_fields(start).value_or(row);
+  if (row.size > 0 && row.size < side) row = read_fields(start).value_or(row);
   row.end = text.place();
   text.next();
   return row;
@@ -91,19 +96,23 @@ LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   Scanner text(line);
   text.skip(is_separator);
-  if (text.done()) return {read_fields(Scanner(line)) ? row : blank, side};
-  if (text.peek() == '#' || is_rule(text)) return {blank, side};
+  if (text.done() || is_rule(text) || is_comment(text)) return {blank, side};
+  const bool hashed = text.accept('#');
 
   const auto is_wordy = [](char32_t c) { return is_letter(c) || (c > 0x7F && !is_box_drawing(c)); };
-  const bool worded = text.skip(is_wordy).size() > 1;
+  const bool worded = text.skip(is_wordy).size() > 1 || hashed;
   int cells = 0;
+  int runs = 0;
   bool joined = false;
-  for (; !text.done() && text.peek() != '#'; text.next()) {
-    joined = joined || text.peek() == '/';
-    if (is_cell(text.peek()) && ++cells == fewest_cells_in_whole_line) return {whole, side};
+  while (!text.done() && text.peek() != '#') {
+    const char32_t c = text.next();
+    joined = joined || c == '/';
+    if (!is_cell(c)) continue;
+    if (++cells == fewest_cells_in_whole_line) return {whole, side};
+    if (!is_cell(text.peek())) ++runs;
   }
-  if (worded) return {title, side};
-  return {joined ? whole : row, side};
+  if (worded && runs <= most_numbers_in_title) return {title, side};
+  return {joined && !worded ? whole : row, side};
 }
 
 Result<Grid> parse(std::string_view text) {

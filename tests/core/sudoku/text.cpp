@@ -91,7 +91,9 @@ TEST_CASE("lines are told apart") {
   CHECK(shape(puzzle).role == whole);
   CHECK(shape("53..7..../6..195...").role == whole);
   CHECK(shape("5 3 . | . 7 . | . . .").role == row);
-  CHECK(shape("\t\t\t\t\t\t\t\t").role == row);
+  CHECK(shape(",,,,,,,,").role == blank);
+  CHECK(shape("#N/A,3,0,0,7,0,0,0,0").role == row);
+  CHECK(shape("Printed 25/12/2026 09:30").role == title);
   CHECK(shape("Grid 01").role == title);
   CHECK(shape(".-------.-------.").role == blank);
   CHECK(shape("# 123456789").role == blank);

@@ -10,7 +10,8 @@ const errors: ErrorWords = {
     `This line has ${plural(cells, "cell")}. Give all 81 on one line, or nine rows of nine.`,
   "row-length": (row, cells) =>
     `Row ${row} has ${plural(cells, "cell")}, and needs 9. Write a blank as . or 0.`,
-  "row-count": (rows) => `The grid has ${plural(rows, "row")}, and needs 9.`,
+  "row-count": (rows) =>
+    `The grid has ${plural(rows, "row")}, and needs 9. Write an empty row as nine 0s.`,
   "extra-row": () => "The grid has its nine rows already, so this is one too many.",
   "clue-changed": (row, column, digit) => `The clue in ${cell(row, column)} is ${digit}.`,
   clash: (row, column, digit) =>
