@@ -18,8 +18,9 @@ constexpr std::size_t longest_record = 100'000;
 struct Stats {
   std::uint64_t nodes;
   double ms;
+  const Job& job;
 
-  void describe(Json& json) const { json.field("nodes", nodes).field("ms", ms); }
+  void describe(Json& json) const { job.describe_work(json.field("nodes", nodes).field("ms", ms)); }
 };
 
 struct Progress {
@@ -154,9 +155,9 @@ void Driver::answer(const Attempt& attempt, std::string_view stopped_by) {
     json.field("status", "stopped").field("reason", stopped_by);
   }
   json.field("solutions", found.solutions).field("count", found.count);
-  json.field("complete", stopped_by.empty() && found.wants_more());
+  json.field("complete", stopped_by.empty() && found.wants_more() && !found.selective);
   attempt.posed.job->describe(json);
-  json.field("stats", Stats{found.nodes, attempt.ms});
+  json.field("stats", Stats{found.nodes, attempt.ms, *attempt.posed.job});
 }
 
 Json Driver::new_answer() {

@@ -37,6 +37,7 @@ struct Findings {
   std::vector<std::string> solutions{};
   std::uint64_t count = 0;
   std::uint64_t nodes = 0;
+  bool selective = false;  // The job looks for one good solution, so `count` is not of them all.
 
   // Even a limit of 0 wants one solution, to tell solved from unsolvable.
   [[nodiscard]] bool wants_more() const {
@@ -47,6 +48,16 @@ struct Findings {
   void add(auto&& write) {
     if (solutions.size() < limit) solutions.push_back(write());
     ++count;
+  }
+
+  // Makes this the one solution, in place of any worse one found before it.
+  void prefer(std::string solution) {
+    if (limit > 0) {
+      solutions.resize(1);
+      solutions.front() = std::move(solution);
+    }
+    count = 1;
+    selective = true;
   }
 };
 
@@ -66,6 +77,9 @@ class Job {
 
   // Adds the job's own fields to its answer. May be called on a job that was stopped at any point.
   virtual void describe(Json& /*answer*/) const {}
+
+  // Likewise, to the answer's `stats`.
+  virtual void describe_work(Json& /*stats*/) const {}
 };
 
 using JobPtr = std::unique_ptr<Job>;

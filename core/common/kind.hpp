@@ -20,7 +20,10 @@ struct LineShape {
     title,  // Words, not cells.
     row,    // Part of a grid.
     whole,  // A puzzle on one line, or a bad attempt at one.
+    head,   // The first line of a puzzle whose rows follow, with or without gaps.
   };
+  static constexpr int any_height = -1;  // The grid runs on to the next empty line.
+
   Role role = Role::blank;
   int grid_rows = 0;  // For a row: the height of its grid.
 };

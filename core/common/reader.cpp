@@ -3,11 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/scanner.hpp"
+
 namespace puzzlewright {
 namespace {
 
 // More lines of words than this are not a heading but the wrong file.
 constexpr std::size_t most_titles = 20;
+
+// A grid of any height is cut off here, so that an endless input is never held in full.
+constexpr std::size_t most_rows = 1000;
+
+// A spreadsheet saves an empty line as its separators.
+bool is_empty(std::string_view line) {
+  return Scanner(line).skip([](char32_t c) { return is_one_of(c, U" \t,;"); }) == line;
+}
 
 }  // namespace
 
@@ -41,10 +51,11 @@ void Reader::sort_line(Record line) {
   using enum LineShape::Role;
   LineShape shape = shape_(line.text);
   if (shape.role == row && layout_ == "lines") shape.role = whole;
-  if (shape.role == whole && layout_ == "grid" && shape.grid_rows > 0) shape.role = row;
+  if (shape.role == whole && layout_ == "grid" && shape.grid_rows != 0) shape.role = row;
 
   switch (shape.role) {
     case blank:
+      if (ends_at_gap_ && is_empty(line.text)) end_grid(rows_.size());
       return;
     case title:
       end_grid(rows_.size());
@@ -53,7 +64,15 @@ void Reader::sort_line(Record line) {
       return;
     case row:
       titles_.clear();
-      add_row(std::move(line), static_cast<std::size_t>(shape.grid_rows));
+      if (shape.grid_rows == LineShape::any_height) {
+        add_open_row(std::move(line), false);
+      } else {
+        add_row(std::move(line), static_cast<std::size_t>(shape.grid_rows));
+      }
+      break;
+    case head:
+      titles_.clear();
+      add_open_row(std::move(line), true);
       break;
     case whole:
       end_grid(rows_.size());
@@ -72,6 +91,12 @@ void Reader::add_row(Record row, std::size_t height) {
   const std::size_t gap = rows_before_last_gap();
   if (gap == 0 && rows_.size() == height) end_grid(height);
   if (rows_.size() > height) end_grid(gap);
+}
+
+void Reader::add_open_row(Record row, bool is_head) {
+  if (is_head || rows_.size() == most_rows) end_grid(rows_.size());
+  if (rows_.empty()) ends_at_gap_ = !is_head;
+  rows_.push_back(std::move(row));
 }
 
 std::size_t Reader::rows_before_last_gap() const {

@@ -2,7 +2,8 @@
 //
 // A line that is a whole puzzle stands alone, and rows gather into grids. Titles are passed over at
 // the top of the input and above a grid. Anywhere else they are handed on as puzzles, for the
-// parser to refuse: a bad line is never dropped in silence.
+// parser to refuse: a bad line is never dropped in silence. A grid whose height is not known
+// beforehand ends at an empty line or, if it began with a head, at the next head or title.
 #pragma once
 
 #include <cstddef>
@@ -41,6 +42,7 @@ class Reader {
   Record take_line();
   void sort_line(Record line);
   void add_row(Record row, std::size_t height);
+  void add_open_row(Record row, bool is_head);
   void end_grid(std::size_t rows);
   void release_titles();
   [[nodiscard]] std::size_t rows_before_last_gap() const;
@@ -52,6 +54,7 @@ class Reader {
   std::uint32_t lines_read_ = 0;
   bool closed_ = false;
   bool at_top_ = true;
+  bool ends_at_gap_ = false;
   std::vector<Record> titles_;
   std::vector<Record> rows_;
   std::deque<Record> ready_;

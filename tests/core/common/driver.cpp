@@ -89,3 +89,24 @@ TEST_CASE("a part answers only its own share") {
           (puzzle == 'b' || puzzle == 'd'));
   }
 }
+
+TEST_CASE("a job that keeps only its best solution is never complete, and may add to stats") {
+  class Improver final : public Job {
+   public:
+    bool advance(Budget& /*budget*/, Findings& findings) override {
+      findings.prefer("long");
+      findings.prefer("short");
+      return true;
+    }
+    void describe_work(Json& stats) const override { stats.field("tries", 2); }
+  };
+  Subject subject = toy;
+  subject.pose = [](std::string_view, const Settings&) -> Result<Posed> {
+    return Posed{"", std::make_unique<Improver>()};
+  };
+  Driver driver(subject, Settings(Settings::Entries{{"limit", "9"}}), [] { return 0.0; });
+  driver.feed("a\n");
+  driver.run(1);
+  CHECK(driver.slice().contains(R"("solutions":["short"],"count":1,"complete":false)"));
+  CHECK(driver.slice().contains(R"(,"tries":2})"));
+}

@@ -9,11 +9,14 @@ using namespace puzzlewright;
 
 namespace {
 
-// A line's first letter is its role, and a grid has three rows.
+// A line's first letter is its role, and a grid has three rows unless they are open.
 LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   if (line.empty()) return {blank};
   if (line[0] == 't') return {title};
+  if (line[0] == '-') return {blank};
+  if (line[0] == 'h') return {head};
+  if (line[0] == 'o') return {row, LineShape::any_height};
   return {line[0] == 'r' ? row : whole, 3};
 }
 
@@ -61,4 +64,13 @@ TEST_CASE("a grid is handed on as soon as its last row is in") {
   CHECK_FALSE(reader.next());
   reader.feed("r3\n");
   CHECK(reader.next());
+}
+
+TEST_CASE("a grid of any height ends at an empty line, a title or a whole line, but not a rule") {
+  CHECK(divide("o1\no2\n\no3\n-\no4\nt1\no5\nw1") ==
+        Records{"1:o1\no2", "4:o3\n\no4", "8:o5", "9:w1"});
+}
+
+TEST_CASE("a head starts a puzzle that runs through empty lines") {
+  CHECK(divide("o1\nh1\n\no2\nh2\no3") == Records{"1:o1", "2:h1\n\no2", "5:h2\no3"});
 }
