@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "blocks/board.hpp"
+#include "blocks/check.hpp"
+#include "blocks/questions.hpp"
+#include "blocks/text/parse.hpp"
+#include "blocks/textbook/textbook.hpp"
+#include "common/kind.hpp"
+
+namespace puzzlewright::blocks {
+
+struct Kind {
+  using Puzzle = Board;
+
+  static constexpr std::string_view name = "blocks";
+  static constexpr auto shape = blocks::shape;
+  static constexpr auto parse = blocks::parse;
+  static constexpr auto format = to_text;
+  static constexpr auto check = blocks::check;
+  static constexpr std::array questions = {Question<Board>{"play", play},
+                                           Question<Board>{"hint", hint},
+                                           Question<Board>{"space", space}};
+
+  static JobPtr solve(const Board& board, const Settings& settings) {
+    const std::string_view algorithm = settings.text("algorithm");
+    if (algorithm == "bfs") return breadth_first(board);
+    if (algorithm == "dfs") return depth_first(board);
+    if (algorithm == "astar") return a_star(board);
+    return breadth_first(board);
+  }
+};
+
+}  // namespace puzzlewright::blocks

@@ -1,0 +1,34 @@
+// A board as a format's reader leaves it: drawn, but with its target, exit and rules unsettled.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "blocks/board.hpp"
+#include "blocks/text/words.hpp"
+#include "common/error.hpp"
+
+namespace puzzlewright::blocks {
+
+struct Size {
+  int height = 0;
+  int width = 0;
+
+  [[nodiscard]] bool is_allowed() const {
+    return std::min(height, width) >= 2 && std::max(height, width) <= longest_side;
+  }
+};
+
+struct Draft {
+  Board board{};
+  std::array<Place, cell_count> places{};  // Where the text puts each piece's top left cell.
+  Place start{};
+  std::optional<char> target{};  // If the format has its own way to say.
+  std::optional<Direction> exit{};
+};
+
+using Lines = std::span<const Line>;
+
+}  // namespace puzzlewright::blocks

@@ -1,0 +1,102 @@
+#include "blocks/textbook/graph.hpp"
+
+#include <algorithm>
+
+namespace puzzlewright::blocks {
+namespace {
+
+std::uint32_t hash_of(std::span<const Cell> cells) {
+  std::uint32_t hash = 0;
+  for (std::size_t i = 0; i < cells.size(); i += 8) {
+    std::uint64_t word = 0;
+    for (std::size_t j = i; j < std::min(i + 8, cells.size()); ++j) word = word << 8U | cells[j];
+    hash = hash_with(hash, word);
+  }
+  return hash;
+}
+
+Cell only_in(std::span<const Cell> these, std::span<const Cell> those) {
+  return *std::ranges::find_if(
+      these, [&](Cell cell) { return std::ranges::find(those, cell) == those.end(); });
+}
+
+}  // namespace
+
+Graph::Graph(const Board& board)
+    : pieces_(board.pieces),
+      target_(board.target),
+      goal_(board.goal()),
+      metric_(board.metric),
+      empty_floor_(board) {
+  for (std::size_t i = 0; i < pieces_.size() && board.rules == Rules::klotski; ++i) {
+    for (std::size_t j = i + 1; j < pieces_.size(); ++j) {
+      const bool alike =
+          pieces_[i].height == pieces_[j].height && pieces_[i].width == pieces_[j].width;
+      if (alike && i != target_ && j != target_) twins_.emplace_back(i, j);
+    }
+  }
+  reach(position_of(board), 0);
+}
+
+// The pairs are in the order of a selection sort.
+void Graph::sort_twins(Position& position) const {
+  for (const auto& [i, j] : twins_) {
+    if (position[i] > position[j]) std::swap(position[i], position[j]);
+  }
+}
+
+Position Graph::operator[](Node node) const {
+  Position position{};
+  std::ranges::copy(cells(node), position.begin());
+  return position;
+}
+
+Position Graph::position_of(const Board& board) const {
+  Position position{};
+  std::ranges::transform(board.pieces, position.begin(), &Piece::at);
+  sort_twins(position);
+  return position;
+}
+
+std::span<const Position> Graph::successors(Node node) {
+  const Position position = (*this)[node];
+  Floor floor = empty_floor_;
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    pieces_[i].at = position[i];
+    floor.put(pieces_[i]);
+  }
+  successors_.clear();
+  for (std::size_t i = 0; i < pieces_.size(); ++i) {
+    for (const Cell destination : floor.destinations(pieces_[i], metric_)) {
+      Position& next = successors_.emplace_back(position);
+      next[i] = destination;
+      sort_twins(next);
+    }
+  }
+  return successors_;
+}
+
+Graph::Arrival Graph::reach(const Position& position, Node parent) {
+  const auto wanted = std::span(position).first(pieces_.size());
+  const std::uint32_t hash = hash_of(wanted);
+  const auto matches = [&](Node node) { return std::ranges::equal(cells(node), wanted); };
+  if (const std::optional<Node> known = index_.find(hash, matches)) return {*known, false};
+
+  if (size() % page_size == 0) pages_.emplace_back().reserve(page_size * wanted.size());
+  pages_.back().insert(pages_.back().end(), wanted.begin(), wanted.end());
+  parents_.push_back(parent);
+  return {index_.add(hash), true};
+}
+
+Task Graph::report(Search& search, Node node) const {
+  std::vector<Hop> hops;
+  for (; node != 0; node = parents_[node]) {
+    const std::span<const Cell> before = cells(parents_[node]);
+    hops.push_back({only_in(before, cells(node)), only_in(cells(node), before)});
+    co_await Spend{};
+  }
+  std::ranges::reverse(hops);
+  co_await search.offer(std::move(hops));
+}
+
+}  // namespace puzzlewright::blocks

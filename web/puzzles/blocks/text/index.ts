@@ -1,0 +1,104 @@
+import type { KindText, OptionSpecs, Problem, SearchAnswer } from "../../contract.js";
+import { words } from "./wording.js";
+
+export type Rules = keyof typeof words.rules.values;
+export type Exit = keyof typeof words.exit.values;
+export type Metric = keyof typeof words.metric.values;
+
+/** What the text left open and no option settled. Each is the option's value that was taken. */
+export interface Assumed {
+  target?: string;
+  size?: string;
+  rules?: Rules;
+  /** `AB=a` for each name in a list that does not fit in a cell. */
+  renamed?: string[];
+}
+
+export interface BlocksAnswer extends SearchAnswer {
+  /** The route's length in the metric. */
+  moves?: number;
+  /** Whether the route is proved shortest. */
+  optimal?: boolean;
+  assumed?: Assumed;
+  /** `nodes` are the positions expanded; `kept` and `frontier` are the most at any one time. */
+  stats: SearchAnswer["stats"] & { generated: number; kept: number; frontier: number };
+}
+
+/** The reply to the question `play`. */
+export interface PlayReply {
+  rules: Rules;
+  target: string;
+  exit: Exit;
+  metric: Metric;
+  /** Where the target's top left cell must get to, from 0. */
+  goal: [row: number, column: number];
+  assumed?: Assumed;
+  played: string[];
+  moves: number;
+  /** As the core reports it, not yet in words. */
+  fault?: Omit<Problem, "message"> & { args: string[] };
+  won: boolean;
+  legal: string[];
+}
+
+/** The reply to `hint`. A position that is won already has no `move`. */
+export interface HintReply {
+  solvable?: boolean;
+  move?: string;
+  remaining?: number;
+  optimal?: boolean;
+}
+
+/** The reply to `space`. A board with no solution has empty `levels` and no `distance`. */
+export interface SpaceReply {
+  levels?: number[];
+  distance?: number;
+  reachable?: number;
+  tooLarge?: true;
+  cap?: number;
+}
+
+export const metricOf = (puzzle: string) =>
+  (/ metric=(\w+)/.exec(puzzle)?.[1] ?? "moves") as Metric;
+
+const options = {
+  target: {
+    type: "text",
+    inText: true,
+    shape: { pattern: /^[A-Za-np-wyz]$/, wanted: words.wanted.target },
+    ...words.target,
+  },
+  exit: { type: "choice", inText: true, ...words.exit },
+  rules: { type: "choice", inText: true, ...words.rules },
+  metric: { type: "choice", inText: true, ...words.metric },
+  size: {
+    type: "text",
+    inText: true,
+    shape: { pattern: /^([2-9]|1[0-2])(x([2-9]|1[0-2]))?$/, wanted: words.wanted.size },
+    ...words.size,
+  },
+  algorithm: { type: "choice", ...words.algorithm },
+} satisfies OptionSpecs;
+
+/** Ten moves a line. */
+const wrapped = (route: string) => route.replace(/((?:\S+ ){9}\S+) /g, "$1\n");
+
+export const text = {
+  title: words.title,
+  example: "..B.CC\n..B..D\nAAB..D\n...x.D\n.EEE..\n......",
+  limit: 1,
+  options,
+  errors: words.errors,
+
+  verdict({ puzzle, moves, optimal, assumed }: BlocksAnswer) {
+    const verdict =
+      moves === undefined ? words.none : words.route(moves, metricOf(puzzle), Boolean(optimal));
+    return assumed ? { ...verdict, detail: words.assumed(assumed) } : verdict;
+  },
+  print: ({ solutions, assumed }: BlocksAnswer) =>
+    [...solutions.map(wrapped), ...(assumed ? [words.assumed(assumed)] : [])].join("\n"),
+  claims: (pasted) =>
+    /^\W*car\W+orientation\b/im.test(pasted) ||
+    (pasted.match(/^\s*\d+\s+\d+\s+(\d+\s+[hv]|[hv]\s+\d+)\s*$/gim)?.length ?? 0) > 1 ||
+    (/AA|XX/.test(pasted) && /^([A-Za-z.]{4,12}\s*[/\n]\s*){3}|[A-Za-z.]{36}/m.test(pasted)),
+} satisfies KindText<BlocksAnswer>;
