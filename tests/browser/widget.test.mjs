@@ -71,7 +71,14 @@ test("hostile CSS cannot break it, and it fits a 300 px column without ever chan
   const css = `<style>html{font-size:62.5%} body{width:300px;font-family:monospace}
     *{line-height:4!important;letter-spacing:9px!important;text-transform:uppercase!important}
     button,div,svg,p{display:none!important}</style>`;
-  for (const attributes of ["numbers", "sudoku", "numbers mode=play", "sudoku mode=play"]) {
+  for (const attributes of [
+    "numbers",
+    "sudoku",
+    "numbers mode=play",
+    "sudoku mode=play",
+    "blocks",
+    "blocks mode=play",
+  ]) {
     let release;
     const held = new Promise((resolve) => {
       release = resolve;
@@ -83,7 +90,7 @@ test("hostile CSS cannot break it, and it fits a 300 px column without ever chan
     release();
     await says(page, /\w/);
     assert.deepEqual(await element(page).boundingBox(), box);
-    assert.equal(await styleOf(page.locator(".verdict h2"), "letterSpacing"), "-0.2px");
+    assert.equal(await styleOf(page.locator(".verdict p"), "letterSpacing"), "normal");
     assert.equal(await styleOf(page.locator(".verdict h2"), "fontFamily"), "monospace");
     for (const part of await page.locator(".tool, .key, .board").all()) {
       const { x, y, width, height } = await part.boundingBox();

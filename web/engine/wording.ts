@@ -1,6 +1,6 @@
 // The words that all kinds share.
 import type { ErrorWords } from "../puzzles/contract.js";
-import { grouped, plural } from "../puzzles/phrases.js";
+import { duration, grouped, plural } from "../puzzles/phrases.js";
 
 const errors: ErrorWords = {
   empty: () => "There is no puzzle here.",
@@ -20,8 +20,7 @@ export const words = {
   },
   foundSoFar: (count: number) =>
     count === 0 ? "No solution found so far." : `${plural(count, "solution")} found so far.`,
-  stats: (nodes: number, ms: number) =>
-    `${plural(nodes, "node")} in ${ms < 1000 ? `${Math.max(ms, 0.1).toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`}`,
+  stats: (nodes: number, ms: number) => `${plural(nodes, "node")} in ${duration(ms)}`,
   workerFailed: "The solver's worker could not start, or crashed.",
   noneGenerated: "No puzzle fits these options.",
 

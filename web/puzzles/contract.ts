@@ -34,8 +34,8 @@ export type OptionSpec = {
   help: string;
   /** The puzzle's own text can say this too, and then has the last word. */
   inText?: true;
-} & (
-  | { type: "boolean" }
+} /** With a label, it gets a control on the page. */ & (
+  | { type: "boolean"; label?: string }
   | { type: "text"; shape?: { pattern: RegExp; wanted: string } }
   | { type: "integer"; min: number; max: number }
   /** Each value with its label. The default is the first, unless it is named. */

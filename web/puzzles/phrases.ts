@@ -4,3 +4,6 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 
 export const plural = (count: number | string, noun: string): string =>
   `${grouped(Number(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
+
+export const duration = (ms: number): string =>
+  ms < 1000 ? `${Math.max(ms, 0.1).toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`;

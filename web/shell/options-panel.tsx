@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { type Kind, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import type { OptionSpecs } from "../puzzles/contract.js";
@@ -17,9 +18,9 @@ interface ChoicesProps {
   onChange(values: OptionValues): void;
 }
 
-/** A menu for each choice that is no part of a puzzle's text. Defaults are left unsaid. */
+/** A control for each choice or switch that is no part of a puzzle's text. Defaults are left unsaid. */
 export function Choices({ specs, values, onChange }: ChoicesProps) {
-  return choicesIn(specs, false).map(({ name, fallback, ...spec }) => (
+  const menus = choicesIn(specs, false).map(({ name, fallback, ...spec }) => (
     <Select
       key={name}
       {...spec}
@@ -27,15 +28,33 @@ export function Choices({ specs, values, onChange }: ChoicesProps) {
       onChange={(value) => onChange({ ...values, [name]: value === fallback ? undefined : value })}
     />
   ));
+  const switches = Object.entries(specs).map(
+    ([name, spec]) =>
+      spec.type === "boolean" &&
+      spec.label && (
+        <label key={name} class="check">
+          <input
+            type="checkbox"
+            checked={values[name] === true}
+            onChange={(event) =>
+              onChange({ ...values, [name]: event.currentTarget.checked || undefined })
+            }
+          />
+          {spec.label}
+        </label>
+      ),
+  );
+  return [...menus, ...switches];
 }
 
 interface Props extends Omit<ChoicesProps, "specs"> {
   kind: Kind;
+  children: ComponentChildren;
   board: { puzzle: string; reading?: object };
   setInText(name: string, value: string): void;
 }
 
-export function OptionsPanel({ kind, board, setInText, ...rest }: Props) {
+export function OptionsPanel({ kind, board, setInText, children, ...rest }: Props) {
   const { options } = textOf(kind);
   // A choice that the text leaves unsaid may be one that the core has worked out.
   const inForce = (name: string) =>
@@ -54,6 +73,7 @@ export function OptionsPanel({ kind, board, setInText, ...rest }: Props) {
           />
         ))}
         <Choices specs={options} {...rest} />
+        {children}
       </div>
     </details>
   );

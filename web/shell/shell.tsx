@@ -6,8 +6,9 @@ import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem, Verdict } from "../puzzles/contract.js";
-import { Button, Tool } from "../ui/controls.js";
+import { Button, Disclosure, Tool } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
+import { Compare } from "./compare.js";
 import { amend, type Desk, newPuzzle, redo, step, undo } from "./desk.js";
 import { Choices, OptionsPanel } from "./options-panel.js";
 import { type Message, problemMessage, Status } from "./status.js";
@@ -42,7 +43,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const [picked, pick] = useUntil<number>(text, work.options);
   const playing = mode === "play" && !revealed;
 
-  const { board, read, search, problem, loading, edit, setInText, deal } = usePuzzle(
+  const { board, read, search, problem, setInText, deal } = usePuzzle(
     kind,
     desk,
     playing,
@@ -52,6 +53,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const play = usePlay({
     kind,
     work,
+    board,
     reading,
     onFound: (found) => onChange(amend(desk, { found })),
   });
@@ -65,11 +67,14 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     if (search.outcome && !playing) onAnswer?.(search.outcome);
   }, [search.outcome, playing]);
 
+  // A board that is empty or half drawn is no mistake.
+  const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
   const failed = read.failed || search.failed;
   const running = play.hint.progress ? play.hint : search;
   function message(): Message | undefined {
     if (failed) return { tone: "bad", ...failure };
-    if (problem) return problemMessage(problem);
+    if (broken) return problemMessage(problem);
+    if (problem) return { tone: "plain", headline: words.empty, detail: problem.message };
     if (notice || playing) return notice ?? play.message;
     const { answer } = board;
     return (
@@ -93,7 +98,6 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     solutions: search.solutions,
     picked,
     pick,
-    edit,
     setOptions: (changed: OptionValues) => setOptions({ ...work.options, ...changed }),
   };
   const game = {
@@ -106,12 +110,14 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     grade: play.grade,
   };
   const cleared = view.cleared(board.puzzle);
-  const broken = problem !== undefined && problem.code !== "empty";
+  const dealer = generator && (
+    <Choices specs={generator} values={work.dealing} onChange={dealWith} />
+  );
   const stats = playing ? undefined : search.reply?.stats;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only a shortcut for the Undo button
-    <div class="shell" data-loading={loading} data-broken={broken} onKeyDown={onKeyDown}>
+    <div class="shell" data-loading={board.loading} data-broken={broken} onKeyDown={onKeyDown}>
       <div class="panes">
         <div class="pane">
           <div class="toolbar">
@@ -127,7 +133,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
                 icon="clear"
                 label={words.tools.clear}
                 disabled={text === view.spread(cleared)}
-                onClick={() => edit(cleared)}
+                onClick={() => board.edit(cleared)}
               />
             ) : (
               <>
@@ -170,18 +176,21 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
             {!problem && playing && view.PlayDetails && <view.PlayDetails {...game} />}
             {!problem && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
             <div class="fine-print">
-              {generator && mode === "play" && (
-                <div class="row dealing">
-                  <Choices specs={generator} values={work.dealing} onChange={dealWith} />
-                </div>
-              )}
+              {mode === "play" && dealer && <div class="row dealing">{dealer}</div>}
               <OptionsPanel
                 kind={kind}
                 board={board}
                 values={work.options}
                 onChange={setOptions}
                 setInText={setInText}
-              />
+              >
+                {mode === "solve" && dealer}
+              </OptionsPanel>
+              {read.reply && !playing && (
+                <Disclosure summary={words.compare.title}>
+                  <Compare kind={kind} puzzle={read.reply.puzzle} options={board.options} />
+                </Disclosure>
+              )}
               {read.reply && extras?.(read.reply.puzzle)}
               {stats && <p class="caption">{shared.stats(stats.nodes, stats.ms)}</p>}
             </div>

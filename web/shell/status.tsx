@@ -9,8 +9,7 @@ export interface Message extends Verdict {
   tone: "good" | "bad" | "plain" | "hint";
 }
 
-export function problemMessage({ code, message, line, column }: Problem): Message {
-  if (code === "empty") return { tone: "plain", headline: words.empty, detail: message };
+export function problemMessage({ message, line, column }: Problem): Message {
   const place = line && column ? `${shared.place(line, column)}: ` : "";
   return { tone: "bad", headline: words.unreadable, detail: place + message };
 }

@@ -2,8 +2,10 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Judgement } from "../engine/index.js";
 import { type CodedProblem, type Kind, worded } from "../engine/kinds.js";
+import type { SearchAnswer } from "../puzzles/contract.js";
 import { useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
+import type { BoardProps } from "../ui/view.js";
 import type { Work } from "./desk.js";
 import type { Message } from "./status.js";
 import { viewOf } from "./views.js";
@@ -12,12 +14,19 @@ import { words } from "./wording.js";
 interface Game {
   kind: Kind;
   work: Work;
+  board: BoardProps<unknown, SearchAnswer>;
   /** The core's reading of this very attempt, while the game is on. */
   reading?: { puzzle: string };
   onFound(found: string[]): void;
 }
 
-export function usePlay({ kind, work: { attempt, options, found }, reading, onFound }: Game) {
+export function usePlay({
+  kind,
+  work: { attempt, options, found },
+  board,
+  reading,
+  onFound,
+}: Game) {
   const view = viewOf(kind);
   const puzzle = reading?.puzzle;
   const [grade = 0, setGrade] = useUntil<number>(puzzle, attempt);
@@ -39,13 +48,13 @@ export function usePlay({ kind, work: { attempt, options, found }, reading, onFo
 
   function message(): Message | undefined {
     if (!judged || hint.progress) return undefined;
-    if (correct) return { tone: "good", ...words.correct };
+    if (correct) return { tone: "good", ...words.correct, ...view.progress(board) };
     if (hint.reply && !hint.reply.reason) {
       return { tone: "hint", ...view.wordHint(hint.reply, grade, judged.puzzle) };
     }
     const fault = worded(kind, judged.fault);
     if (judged.verdict === "incomplete")
-      return { tone: "plain", ...view.goal(judged.puzzle, fault) };
+      return { tone: "plain", headline: words.empty, ...view.progress(board, fault) };
     return { tone: "bad", headline: words.wrong, detail: fault.message };
   }
 

@@ -40,7 +40,7 @@ export function usePuzzle(
     replace(view.spread(made.puzzle), { puzzle: made.puzzle, dealing });
   }
 
-  const board = { puzzle, options, reading, answer: search.reply };
   const loading = known === undefined && !read.outcome;
-  return { board, read, search, problem, loading, edit, setInText, deal };
+  const board = { puzzle, options, reading, answer: search.reply, loading, edit };
+  return { board, read, search, problem, setInText, deal };
 }

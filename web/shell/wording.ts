@@ -1,4 +1,4 @@
-import { grouped, plural } from "../puzzles/phrases.js";
+import { duration, grouped, plural } from "../puzzles/phrases.js";
 
 export const words = {
   brand: "Puzzlewright",
@@ -33,6 +33,30 @@ export const words = {
     },
     reload: "Reload",
     open: "Open",
+  },
+  compare: {
+    title: "Compare methods",
+    limit: {
+      label: "Time limit for each",
+      values: { 2: "2 seconds", 10: "10 seconds", 60: "1 minute" },
+    },
+    measures: {
+      nodes: "Work: nodes searched",
+      ms: "Time",
+      moves: "Route length",
+      generated: "Positions generated",
+      kept: "Positions kept",
+      frontier: "Largest frontier",
+    },
+    value(
+      measure: string,
+      value?: number,
+      run?: { reason?: string; optimal?: boolean; running?: boolean },
+    ): string {
+      if (value === undefined) return run && !run.running ? "none" : "…";
+      if (measure === "moves") return `${grouped(value)}${run?.optimal ? ", shortest" : ""}`;
+      return `${measure === "ms" ? duration(value) : grouped(value)}${run?.reason ? ", cut off" : ""}`;
+    },
   },
   badWidget: "This puzzle cannot be shown",
   link: {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon.js";
 
 interface TextButtonProps {
@@ -34,9 +35,22 @@ export function Tool({ icon, label, onClick, disabled }: ButtonProps) {
   );
 }
 
-export function IconButton({ icon, label, ...rest }: ButtonProps & { class?: string }) {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+  disabled,
+  ...look
+}: ButtonProps & { class?: string }) {
   return (
-    <button type="button" class="tool" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={look.class ?? "tool"}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -82,6 +96,23 @@ export function Select<Value extends string>(props: ChoiceProps<Value>) {
         ))}
       </select>
     </label>
+  );
+}
+
+/** Its content exists, and so does its work, only while it is open. */
+export function Disclosure({
+  summary,
+  children,
+}: {
+  summary: string;
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {open && children}
+    </details>
   );
 }
 

@@ -1,7 +1,6 @@
 // Strokes on a 24-unit square.
 const paths = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
-  redo: "m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
   clear: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
   deal: "M5 4h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1M8.5 8.5h.1M12 12h.1m3.4 3.5h.1m-.1-7h.1m-7.1 7h.1",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
@@ -13,6 +12,8 @@ const paths = {
   close: "m6 6 12 12M18 6 6 18",
   previous: "m14 6-6 6 6 6",
   next: "m10 6 6 6-6 6",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14m8-14v14",
   out: "M8 16l8-8M9 8h7v7",
   good: "m6.5 12.5 4 4 7-8.5",
   bad: "M12 6.5v6.5m0 4v.1",

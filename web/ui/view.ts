@@ -10,14 +10,17 @@ export interface BoardProps<Reading, Answer> {
   /** The core's reply to the question `play`. */
   reading?: Reading;
   answer?: Answer;
+  /** The text has not been read yet, so `puzzle` is only an empty board. */
+  loading: boolean;
+  edit(puzzle: string): void;
 }
 
 export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer> {
   /** The answer's solutions or, until it comes, those found so far. */
   solutions: string[];
+  /** Which solution, or which step of one, is on show. Forgotten when the puzzle changes. */
   picked?: number;
   pick(index: number | undefined): void;
-  edit(puzzle: string): void;
   setOptions(changed: OptionValues): void;
 }
 
@@ -71,7 +74,7 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   verdict?(board: BoardProps<Reading, Answer>): Verdict | undefined;
   /** The part of an attempt that `check` should judge. */
   submission(attempt: string, puzzle: string, reading: Reading): string;
-  /** What to tell a player whose attempt is right so far. */
-  goal(puzzle: string, unfinished: Problem): Verdict;
+  /** What to tell a player whose attempt is right so far, or, with nothing `unfinished`, correct. */
+  progress(board: BoardProps<Reading, Answer>, unfinished?: Problem): Verdict | undefined;
   wordHint(hint: Hint, grade: number, puzzle: string): Verdict;
 }

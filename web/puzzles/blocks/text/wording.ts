@@ -53,7 +53,7 @@ const moveErrors: ErrorWords = {
 };
 
 export const words = {
-  title: "Sliding blocks",
+  title: "Blocks",
   errors: { ...boardErrors, ...moveErrors },
   wanted,
   target: { help: "the piece that must get out (A)" },

@@ -40,10 +40,11 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   sheet,
 
   submission,
-  goal: (puzzle, unfinished) => ({
-    headline: words.make(typesetNumber(handOf(puzzle).target)),
-    detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
-  }),
+  progress: ({ puzzle }, unfinished) =>
+    unfinished && {
+      headline: words.make(typesetNumber(handOf(puzzle).target)),
+      detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
+    },
   wordHint({ solution, first, last }, grade, puzzle) {
     if (!solution) return words.hints.deadEnd;
     if (grade === 1 && last) return words.hints.last(typesetOperation(last));

@@ -11,7 +11,8 @@ interface Props {
   onPick(target: string): void;
 }
 
-function Hundred({ hand, onPick }: Props) {
+/** A hundred square of targets. */
+export function ReachMap({ hand, onPick }: Props) {
   const aim = Number(hand.target);
   const [page, setPage] = useState(Math.abs(aim) < 1e15 ? Math.floor((aim - 1) / span) : 0);
   const [from, to] = [page * span + 1, page * span + span];
@@ -49,16 +50,5 @@ function Hundred({ hand, onPick }: Props) {
         ))}
       </div>
     </>
-  );
-}
-
-/** A hundred square of targets. It is worked out only while it is open. */
-export function ReachMap(props: Props) {
-  const [open, setOpen] = useState(false);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{words.reach}</summary>
-      {open && <Hundred key={props.hand.rules} {...props} />}
-    </details>
   );
 }

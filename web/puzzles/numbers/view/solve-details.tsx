@@ -1,4 +1,4 @@
-import { Button } from "../../../ui/controls.js";
+import { Button, Disclosure } from "../../../ui/controls.js";
 import { useQuestion } from "../../../ui/use-question.js";
 import { handOf, puzzleOf, typesetNumber } from "../text/notation.js";
 import { ReachMap } from "./reach-map.js";
@@ -51,7 +51,11 @@ export function SolveDetails(props: Solving) {
       )}
       {answer?.status === "solved" && <Difficulty puzzle={answer.puzzle} />}
       {answer?.status === "unsolvable" && <Nearest puzzle={answer.puzzle} onPick={aimAt} />}
-      {hand.numbers.length <= mostMapped && <ReachMap hand={hand} onPick={aimAt} />}
+      {hand.numbers.length <= mostMapped && (
+        <Disclosure summary={words.reach}>
+          <ReachMap key={hand.rules} hand={hand} onPick={aimAt} />
+        </Disclosure>
+      )}
     </>
   );
 }

@@ -70,7 +70,7 @@ export const view: View<Reading, SearchAnswer, Hint> = {
 
   verdict: ({ reading }) => (reading?.clashes.length ? words.clashing : undefined),
   submission: (attempt) => attempt,
-  goal: (_, unfinished) => ({ headline: words.goal, detail: unfinished.message }),
+  progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },
   wordHint({ hint }, grade) {
     if (!hint) return words.hints.none;
     const { reason, cell, digit, unit } = hint;

@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, launch, phone, says, serveSite } from "./harness.mjs";
+
+const site = await serveSite();
+const open = await launch();
+const at = (puzzle, more = {}) =>
+  `${site.url}#${new URLSearchParams({ v: 1, kind: "blocks", puzzle, ...more })}`;
+
+/** B must leave the third row for A to get out. */
+const level = "....../...B../AA.B../....../....../...x..";
+const klotski = "HAAI/HAAI/JBBK/JNOK/P..Q";
+const textOf = async (page) =>
+  (await page.locator(".text-box textarea").inputValue()).replaceAll("\n", "/");
+
+/** The middle of a cell of a 6×6 board, or of a place beyond its edge. */
+async function point(page, [row, column]) {
+  const { x, y, width } = await page.locator(".cells").boundingBox();
+  return { x: x + ((column + 0.5) * width) / 6, y: y + ((row + 0.5) * width) / 6 };
+}
+
+async function dragMouse(page, from, to) {
+  const [start, end] = [await point(page, from), await point(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+async function dragFinger(page, from, to) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await point(page, from));
+  await touch(
+    "touchMove",
+    await point(
+      page,
+      from.map((start, axis) => (start + to[axis]) / 2),
+    ),
+  );
+  await touch("touchMove", await point(page, to));
+  await touch("touchEnd");
+}
+
+for (const [hand, drag, device] of [
+  ["mouse", dragMouse, {}],
+  ["finger", dragFinger, phone],
+]) {
+  test(`a level is drawn and played by ${hand}`, async (t) => {
+    const page = await open(t, at("AA..../....../....../....../....../......"), device);
+    await says(page, "1 move");
+    await button(page, "Clear").click();
+    await drag(page, [2, 0], [2, 1]);
+    await drag(page, [0, 5], [1, 5]);
+    await drag(page, [0, 5], [1, 3]);
+    await drag(page, [3, 1], [1, 1]); // It would overlap A.
+    await button(page, "Wall").click();
+    await drag(page, [5, 3], [5, 3]);
+    await says(page, "2 moves, the fewest possible");
+    assert.equal(await textOf(page), level);
+
+    await button(page, "Play").click();
+    await says(page, "0 moves made. The fewest possible is 2.");
+    await drag(page, [2, 3], [5, 3]); // The wall stops it after two cells.
+    await says(page, "1 move made");
+    await page.getByRole("button", { name: /^Piece B.*row 4, column 4/ }).waitFor();
+    await drag(page, [2, 0], [1, 6.1]); // Released outside the board.
+    await says(page, "Out, and perfectly!");
+  });
+}
+
+test("the keyboard draws, moves, deletes and plays", async (t) => {
+  const page = await open(t, at(level));
+  await button(page, "Edit board").click();
+  await page.getByRole("gridcell").first().focus();
+  const press = async (keys) => {
+    for (const key of keys.split(" "))
+      await page.keyboard.press(key.replace(/^(Up|Down|Left|Right)/, "Arrow$1"));
+  };
+  await press("Enter Right Right Enter Enter Right Enter");
+  assert.equal(await textOf(page), level.replace("......", ".CCC.."));
+  await press("Delete");
+  assert.equal(await textOf(page), level);
+
+  await button(page, "Play").click();
+  await says(page, "0 moves made");
+  await page.getByRole("button", { name: /^Piece B/ }).focus();
+  await press("Left Up");
+  await says(page, "1 move made");
+  await page.getByRole("button", { name: /^Piece B.*row 1, column 4/ }).waitFor();
+});
+
+test("the target, the exit and the size can be set", async (t) => {
+  const page = await open(t, at(level));
+  await button(page, "Edit board").click();
+  await button(page, "Target").click();
+  await dragMouse(page, [1, 3], [1, 3]);
+  await says(page, "No way out");
+  await button(page, "Exit bottom").click();
+  await says(page, "1 move");
+  await page.getByLabel("Rows").selectOption("3");
+  assert.match(await textOf(page), /^\.{6}\/\.\.\.B\.\.\/AA\.B\.\.\/target=B exit=top$/);
+});
+
+test("a route is played, stepped, scrubbed and picked from its list", async (t) => {
+  const page = await open(t, at(klotski));
+  const made = page.getByLabel("Moves made");
+  await says(page, "81 moves, the fewest possible");
+  await button(page, "Step forward").click();
+  await button(page, "Step forward").click();
+  await button(page, "Step back").click();
+  assert.equal(await made.inputValue(), "1");
+  await page.locator(".move-list button").nth(9).click();
+  assert.equal(await made.inputValue(), "10");
+  await made.fill("79");
+  await button(page, "Play the moves").click();
+  await page.getByText("The way is clear").waitFor();
+  assert.equal(await page.locator(".board .prize").getAttribute("transform"), "translate(60 180)");
+});
+
+test("pasted moves are stepped through, halting at the first illegal one", async (t) => {
+  const page = await open(t, at(level, { mode: "play" }));
+  await page.getByPlaceholder("paste moves").fill("A:R\nB:D\nA:R\nB:D");
+  await page.getByText("0/2").waitFor();
+  await button(page, "Play the moves").click();
+  await says(page, "Move 3, A:R: A is blocked by B.");
+  await button(page, "Step back").click();
+  await button(page, "Hint").click();
+  await says(page, "Try moving B2 to go");
+});
+
+test("the map of positions follows the player", async (t) => {
+  const page = await open(t, at(klotski));
+  await page.getByText("Map of all").click();
+  await page.getByText(/25,955 positions.*distance 81/).waitFor();
+  await button(page, "Step forward").click();
+  await page.getByText(/25,955 positions.*distance 80/).waitFor();
+});
+
+test("Compare runs every algorithm of every kind, and calls no depth-first route shortest", async (t) => {
+  const page = await open(t, site.url);
+  await says(page, /\w/);
+  for (const tab of await page.locator("nav button").all()) {
+    await tab.click();
+    await page.getByText("Compare methods").click();
+    await page.locator('.compare[aria-busy="false"]').waitFor();
+    const times = await page
+      .getByRole("table", { name: "Time" })
+      .locator("td:last-child")
+      .allTextContents();
+    assert.ok(times.length >= 2 && times.every((time) => / m?s$/.test(time)), times.join());
+  }
+  const lengths = await page
+    .getByRole("table", { name: "Route length" })
+    .getByRole("row")
+    .allTextContents();
+  assert.deepEqual(
+    lengths.filter((row) => !row.includes("shortest")).map((row) => row.replace(/[\d,]+$/, "")),
+    ["Depth-first"],
+  );
+});

@@ -1,0 +1,48 @@
+import { useQuestion } from "../../../ui/use-question.js";
+import type { View } from "../../../ui/view.js";
+import type { BlocksAnswer, HintReply, PlayReply } from "../text/index.js";
+import details from "./details.css";
+import { PlayDetails, SolveDetails } from "./details.js";
+import { Drawing } from "./drawing.js";
+import { layoutOf, moveOf, puzzleOf } from "./layout.js";
+import { Play } from "./play.js";
+import { Solve } from "./solve.js";
+import tray from "./tray.css";
+import { words } from "./wording.js";
+
+export const view: View<PlayReply, BlocksAnswer, HintReply> = {
+  styles: tray + details,
+  height: 580,
+  caption: words.caption,
+  cleared(puzzle) {
+    const { rows, columns } = puzzle ? layoutOf(puzzle) : { rows: 6, columns: 6 };
+    return puzzleOf({ rows, columns, pieces: [], settings: {} });
+  },
+  spread: (puzzle) => puzzle.replaceAll("/", "\n").replace(" ", "\n"),
+
+  Solve,
+  SolveDetails,
+  Play,
+  PlayDetails,
+  Picture({ puzzle }) {
+    const { reply } = useQuestion<PlayReply>("blocks", puzzle, { question: "play" });
+    return <Drawing layout={layoutOf(puzzle)} reading={reply} />;
+  },
+
+  submission: (attempt) => attempt,
+  progress({ reading, answer }, unfinished) {
+    if (!reading) return undefined;
+    const fewest = answer?.optimal ? answer.moves : undefined;
+    return {
+      headline: unfinished ? words.goal(reading.target) : words.won(reading.moves, fewest),
+      detail: words.score(reading.moves, reading.metric, fewest),
+    };
+  },
+  wordHint({ move, remaining = 0, optimal = false }, grade) {
+    if (!move) return words.hints.none;
+    return {
+      headline: grade === 1 ? words.hints.piece(moveOf(move).name) : words.move(move),
+      detail: words.hints.remaining(remaining, optimal),
+    };
+  },
+};

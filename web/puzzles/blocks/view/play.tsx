@@ -1,0 +1,152 @@
+// The attempt is the moves made. A longer line of moves, pasted or stepped back through, is kept
+// beside it for as long as the attempt follows it.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { worded } from "../../../engine/kinds.js";
+import { verbatim } from "../../../ui/controls.js";
+import { Transport } from "../../../ui/transport.js";
+import { useQuestion } from "../../../ui/use-question.js";
+import type { PlayReply } from "../text/index.js";
+import { Board } from "./drawing.js";
+import {
+  after,
+  headingOfKey,
+  layoutOf,
+  moveOf,
+  origin,
+  type Piece,
+  type Spot,
+  sameSpot,
+  shifted,
+  wall,
+  withMoved,
+} from "./layout.js";
+import { movesIn, type Playing } from "./replies.js";
+import { words } from "./wording.js";
+
+/** Where a piece pulled by `wanted` cells comes to rest, and where to draw it meanwhile: as far
+ * towards a neighbouring resting place as the pull goes. */
+function follow(legal: string[], wanted: Spot): { move?: string; drawn: Spot } {
+  const stops = [
+    { move: undefined, by: origin },
+    ...legal.map((move) => ({ move, by: moveOf(move).by })),
+  ];
+  const away = ({ by }: { by: Spot }) => Math.hypot(wanted.row - by.row, wanted.column - by.column);
+  const { move, by } = stops.reduce((best, stop) => (away(stop) < away(best) ? stop : best));
+  const leans = (["row", "column"] as const).map((axis) => {
+    const slack = wanted[axis] - by[axis];
+    const open = stops.some((stop) =>
+      sameSpot(stop.by, { ...by, [axis]: by[axis] + Math.sign(slack) }),
+    );
+    return { ...origin, [axis]: open ? slack : 0 };
+  });
+  const size = (lean: Spot) => Math.abs(lean.row + lean.column);
+  return {
+    move,
+    drawn: shifted(
+      by,
+      leans.reduce((a, b) => (size(b) > size(a) ? b : a)),
+    ),
+  };
+}
+
+export function Play({ puzzle, reading, attempt, setAttempt, refuse, hint, grade }: Playing) {
+  const made = movesIn(attempt);
+  const layout = after(layoutOf(puzzle), made);
+  // For a moment after each move, the reading is still that of the position before it.
+  const legal = reading?.played.join(" ") === attempt ? reading.legal : [];
+  const legalFor = (name: string) => legal.filter((move) => moveOf(move).name === name);
+  const make = (move?: string) => move && setAttempt([...made, move].join(" "));
+
+  const [pasted, setPasted] = useState("");
+  const script = useQuestion<PlayReply>("blocks", pasted ? puzzle : undefined, {
+    question: "play",
+    attempt: pasted,
+  }).reply;
+  const retraced = useRef(made);
+  const follows = (line: string[]) => made.every((move, index) => move === line[index]);
+  if (!follows(retraced.current)) retraced.current = made;
+  const scripted = script && follows(script.played) ? script : undefined;
+  const line = scripted?.played ?? retraced.current;
+  const halt = made.length === line.length ? scripted?.fault : undefined;
+  useLayoutEffect(() => {
+    if (halt) refuse(worded("blocks", halt));
+  }, [halt]);
+
+  const [drag, setDrag] = useState<{ name: string; from: Spot; by: Spot }>();
+  const pull = drag && follow(legalFor(drag.name), drag.by);
+  function inCells(event: PointerEvent): Spot {
+    const { width } = (event.currentTarget as Element)
+      .closest(".cells")
+      ?.getBoundingClientRect() ?? { width: 1 };
+    const scale = layout.columns / width;
+    return { row: event.clientY * scale, column: event.clientX * scale };
+  }
+
+  const handle = (piece: Piece) => (
+    <button
+      key={piece.name}
+      type="button"
+      class="handle"
+      style={{
+        gridArea: `${piece.row + 1} / ${piece.column + 1} / span ${piece.rows} / span ${piece.columns}`,
+      }}
+      aria-label={words.handle(piece, piece.name === reading?.target)}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        setDrag({ name: piece.name, from: inCells(event), by: origin });
+      }}
+      onPointerMove={(event) => {
+        const { row, column } = inCells(event);
+        if (drag?.name === piece.name)
+          setDrag({ ...drag, by: { row: row - drag.from.row, column: column - drag.from.column } });
+      }}
+      onPointerUp={() => {
+        setDrag(undefined);
+        make(pull?.move);
+      }}
+      onPointerCancel={() => setDrag(undefined)}
+      onKeyDown={(event) => {
+        const heading = headingOfKey(event.key);
+        if (!heading) return;
+        event.preventDefault();
+        event.stopPropagation();
+        make(legalFor(piece.name).find((move) => move.endsWith(`:${heading}`)));
+      }}
+    />
+  );
+
+  const advised = hint?.move ? moveOf(hint.move) : undefined;
+  const advisedPiece = layout.pieces.find(({ name }) => name === advised?.name);
+  return (
+    <>
+      <Board
+        layout={drag && pull ? withMoved(layout, drag.name, pull.drawn) : layout}
+        reading={reading}
+        glide={drag ? undefined : line.slice(Math.max(made.length - 1, 0), made.length + 1)}
+        marked={advised?.name ?? halt?.args[2]}
+        ghost={grade > 1 && advised && advisedPiece ? shifted(advisedPiece, advised.by) : undefined}
+      >
+        {layout.pieces.filter(({ name }) => name !== wall).map(handle)}
+      </Board>
+      <div class="keys">
+        <Transport
+          length={line.length}
+          at={made.length}
+          onSeek={(at) => setAttempt(line.slice(0, at).join(" "))}
+        />
+        <textarea
+          {...verbatim}
+          class="field script"
+          rows={1}
+          aria-label={words.paste}
+          placeholder={words.paste}
+          value={pasted}
+          onInput={(event) => {
+            setPasted(event.currentTarget.value);
+            if (attempt) setAttempt("");
+          }}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls.js";
+import { Transport } from "../../../ui/transport.js";
+import { Board } from "./drawing.js";
+import { Editor } from "./editor.js";
+import { after, layoutOf, moveOf } from "./layout.js";
+import { movesIn, type Solving } from "./replies.js";
+import { words } from "./wording.js";
+
+/** The shell's `picked` is how many of the route's moves have been made. */
+export function Solve(props: Solving) {
+  const { puzzle, reading, solutions, picked: at = 0, pick, loading } = props;
+  const start = layoutOf(puzzle);
+  const [editing, setEditing] = useState(false);
+  if (!editing && !loading && start.pieces.length === 0) setEditing(true);
+  if (editing) return <Editor {...props} onDone={() => setEditing(false)} />;
+
+  const moves = movesIn(solutions[0]);
+  const next = moves[at];
+  return (
+    <>
+      <Board
+        key={puzzle}
+        layout={after(start, moves.slice(0, at))}
+        reading={reading}
+        glide={moves.slice(Math.max(at - 1, 0), at + 1)}
+        marked={next && moveOf(next).name}
+      />
+      <div class="keys">
+        <Transport key={puzzle} length={moves.length} at={at} onSeek={pick} />
+        <div class="under-transport">
+          <p aria-live="polite">{moves.length > 0 && words.nextMove(at, moves)}</p>
+          <Button onClick={() => setEditing(true)}>{words.edit}</Button>
+        </div>
+      </div>
+    </>
+  );
+}
