@@ -121,6 +121,7 @@ test("a route is played, stepped, scrubbed and picked from its list", async (t) 
 
 test("pasted moves are stepped through, halting at the first illegal one", async (t) => {
   const page = await open(t, at(level, { mode: "play" }));
+  await says(page, "0 moves made");
   await page.getByPlaceholder("paste moves").fill("A:R\nB:D\nA:R\nB:D");
   await page.getByText("0/2").waitFor();
   await button(page, "Play the moves").click();
