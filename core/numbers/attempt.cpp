@@ -1,6 +1,7 @@
 #include "numbers/attempt.hpp"
 
 #include <algorithm>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <utility>
@@ -30,7 +31,8 @@ class Reader {
     while (!unreadable_ && !at(Token::end)) {
       if (piles == Piles::many && accept(';')) continue;
       equation();
-      if (!at(Token::end) && !(piles == Piles::many && at(';'))) refuse_token();
+      const bool ended = at(Token::end) || (piles == Piles::many && at(';'));
+      if (!ended) refuse_token();
     }
     if (unreadable_) return std::unexpected(Verdict{Verdict::Status::invalid, unreadable_});
     if (illegal_) return std::unexpected(Verdict{Verdict::Status::wrong, illegal_});
@@ -47,20 +49,25 @@ class Reader {
     return true;
   }
 
-  void refuse(Error error) {
-    if (!unreadable_) unreadable_ = std::move(error);
+  using Args = std::initializer_list<std::string_view>;
+
+  // The first fault of each sort is the one to report.
+  static void note(std::optional<Error>& fault, Place place, std::string_view code, Args args) {
+    if (!fault) fault.emplace(Error{code, {args.begin(), args.end()}, place});
   }
-  void object(Error error) {
-    if (!illegal_) illegal_ = std::move(error);
+  void refuse(Place place, std::string_view code, Args args = {}) {
+    note(unreadable_, place, code, args);
+  }
+  void object(Place place, std::string_view code, Args args = {}) {
+    note(illegal_, place, code, args);
   }
 
   void refuse_token() {
     if (at(Token::end)) {
-      refuse(error_at(here().place, "expected-number"));
+      refuse(here().place, "expected-number");
     } else {
-      refuse(error_at(here().place,
-                      at(Token::number) ? "expected-operator" : "unexpected-character",
-                      here().typed));
+      refuse(here().place, at(Token::number) ? "expected-operator" : "unexpected-character",
+             {here().typed});
     }
   }
 
@@ -81,7 +88,7 @@ class Reader {
       if (!claim) refuse_token();
     }
     if (claim && !unreadable_ && !illegal_ && *claim != pile().value()) {
-      object(error_at(place, "false-equation", pile().value().text(), claim->text()));
+      object(place, "false-equation", {pile().value().text(), claim->text()});
     }
   }
 
@@ -131,15 +138,15 @@ class Reader {
   void factor(int depth) {
     const Token& first = here();
     if (accept('(')) {
-      if (depth == max_depth) refuse(error_at(first.place, "nested-too-deeply", max_depth));
+      if (depth == max_depth) refuse(first.place, "nested-too-deeply", {std::to_string(max_depth)});
       if (!unreadable_) sum(depth + 1);
-      if (at(Token::end)) refuse(error_at(first.place, "unclosed-bracket"));
+      if (at(Token::end)) refuse(first.place, "unclosed-bracket");
       if (here().value != first.value || !accept(')')) refuse_token();
       return;
     }
     const bool negative = accept('-');
     if (negative && at('(')) {
-      object(error_at(first.place, "unary-minus"));
+      object(first.place, "unary-minus");
       factor(depth);
     } else if (at(Token::number)) {
       input(negative, first.place);
@@ -159,11 +166,11 @@ class Reader {
     const auto card = std::ranges::find(attempt_.unused, value);
     if (negative && (held == 0 || value.is_zero()) &&
         std::ranges::count(puzzle_.numbers, -value) > 0) {
-      object(error_at(place, "unary-minus"));
+      object(place, "unary-minus");
     } else if (held == 0) {
-      object(error_at(place, "number-not-in-hand", value.text()));
+      object(place, "number-not-in-hand", {value.text()});
     } else if (card == attempt_.unused.end()) {
-      object(error_at(place, "number-overused", value.text(), held));
+      object(place, "number-overused", {value.text(), std::to_string(held)});
     } else {
       attempt_.unused.erase(card);
       pile().push(std::move(value));
@@ -173,14 +180,15 @@ class Reader {
   void step(Op op, Place place) {
     if (unreadable_ || illegal_) return;
     if (divides_by_zero(op, pile().value())) {
-      object(error_at(place, "division-by-zero"));
+      object(place, "division-by-zero");
       return;
     }
     pile().push(op);
     if (const std::string_view code = breach(pile().value()); !code.empty()) {
       const Step last = pile().steps().back();
-      object(error_at(place, code, last.left.text(), std::string(1, static_cast<char>(op)),
-                      last.right.text(), pile().value().text()));
+      object(place, code,
+             {last.left.text(), std::string(1, static_cast<char>(op)), last.right.text(),
+              pile().value().text()});
     }
   }
 
@@ -249,7 +257,9 @@ std::expected<Attempt, Verdict> read_attempt(const Puzzle& puzzle, std::string_v
   };
   for (unsigned flips = 1; flips < 1U << likely.size() && !is_whole(best); ++flips) {
     std::vector<Doubt> doubts = likely;
-    for (std::size_t i = 0; i < doubts.size(); ++i) doubts[i].is_input ^= ((flips >> i) & 1U) != 0;
+    for (std::size_t i = 0; i < doubts.size(); ++i) {
+      if (((flips >> i) & 1U) != 0) doubts[i].is_input = !doubts[i].is_input;
+    }
     auto other = Reader(puzzle, *tokens, doubts).read(piles);
     if (other && (!best || (piles == Piles::one && is_whole(other)))) best = std::move(other);
   }

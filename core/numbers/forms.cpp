@@ -121,4 +121,10 @@ Term Forms::store(Form form, const Rational& value) {
   return {index_.add(form.hash), false};
 }
 
+bool TermSet::insert(Term term) {
+  std::uint32_t& word = bits_.grow_to(term.index() / 32);
+  const std::uint32_t bit = 1U << (term.index() % 32);
+  return (std::exchange(word, word | bit) & bit) == 0;
+}
+
 }  // namespace puzzlewright::numbers

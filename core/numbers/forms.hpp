@@ -10,8 +10,6 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 #include "common/hash_index.hpp"
 #include "common/paged.hpp"
@@ -114,26 +112,18 @@ class Forms {
 template <class T>
 class TermMap {
  public:
-  T& operator[](Term term) {
-    const std::size_t page = term.index() / page_size;
-    if (page >= pages_.size()) pages_.resize(page + 1);
-    if (pages_[page].empty()) pages_[page].resize(page_size);
-    return pages_[page][term.index() % page_size];
-  }
+  T& operator[](Term term) { return items_.grow_to(term.index()); }
 
  private:
-  static constexpr std::size_t page_size = 1024;
-
-  std::vector<std::vector<T>> pages_;
+  Paged<T> items_;
 };
 
 class TermSet {
  public:
-  // Whether the term is new.
-  bool insert(Term term) { return std::exchange(members_[term], 1) == 0; }
+  bool insert(Term term);  // Whether it is new.
 
  private:
-  TermMap<std::uint8_t> members_;
+  Paged<std::uint32_t> bits_;
 };
 
 }  // namespace puzzlewright::numbers

@@ -177,7 +177,7 @@ LineShape shape(std::string_view line) {
   Scanner in(line);
   skip_decoration(in);
   if (in.done()) return {LineShape::Role::blank};
-  const bool title = at_word(in) && !(read_word(in) == "rules" && in.peek() == '=');
+  const bool title = at_word(in) && (read_word(in) != "rules" || in.peek() != '=');
   return {title ? LineShape::Role::title : LineShape::Role::whole};
 }
 

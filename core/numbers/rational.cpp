@@ -93,8 +93,9 @@ std::string Rational::text() const {
 std::strong_ordering Rational::operator<=>(const Rational& other) const {
   if (products_fit(*this, other)) return top_ * other.bottom_ <=> other.top_ * bottom_;
   if (is_negative() != other.is_negative()) return top_ <=> other.top_;
-  const auto by_size = top() * other.bottom() <=> other.top() * bottom();
-  return is_negative() ? 0 <=> by_size : by_size;
+  const Natural mine = top() * other.bottom();
+  const Natural theirs = other.top() * bottom();
+  return is_negative() ? theirs <=> mine : mine <=> theirs;
 }
 
 Rational Rational::add(const Rational& a, const Rational& b, int sign) {

@@ -18,6 +18,8 @@ Solver::Solver(Puzzle puzzle, Algorithm algorithm, Level level)
                  puzzle_.numbers.size() <= most_to_sort ? Order::simplest_first : Order::as_found,
                  hand_.effort()) {}
 
+Solver::~Solver() = default;
+
 Task Solver::run() {
   const int most = size_of(hand_.all());
   for (int size = puzzle_.rules == Rules::countdown ? 1 : most; size <= most; ++size) {

@@ -16,6 +16,7 @@ namespace puzzlewright::numbers {
 class Solver : public TaskJob {
  public:
   Solver(Puzzle puzzle, Algorithm algorithm, Level level);
+  ~Solver() override;
 
   [[nodiscard]] std::optional<double> fraction() const override { return done_; }
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }

@@ -34,7 +34,7 @@ namespace puzzlewright::numbers {
 namespace {
 
 // Four numbers make at most 733 values, sign aside. Five make 15,907, too many to keep exactly.
-constexpr int max_depth = 4;
+constexpr int max_tabulated = 4;
 constexpr int pairs_per_unit = 16;
 
 class Tuned {
@@ -146,6 +146,6 @@ Task meet_in_the_middle(const Search& search, int depth) {
   }
 }
 
-Task tuned(const Search& search) { return meet_in_the_middle(search, max_depth); }
+Task tuned(const Search& search) { return meet_in_the_middle(search, max_tabulated); }
 
 }  // namespace puzzlewright::numbers

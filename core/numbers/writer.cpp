@@ -42,7 +42,7 @@ Plan plan(const Forms& forms, const Form& form, const PartCosts& costs, bool neg
     if (form.shape == Shape::sum) {
       sound |= choice == adding || forms[form.parts[i]].symmetric;
     } else if (!form.symmetric) {
-      sound ^= choice;
+      sound = sound != choice;
     }
   }
   if (!sound) {

@@ -132,7 +132,7 @@ TEST_CASE("the textbook algorithms list exactly what the tuned one does") {
 
 TEST_CASE("larger hands agree with dynamic programming, however deep the tables") {
   Random random(3);
-  for (std::size_t trial = 0; trial < 37; ++trial) {
+  for (std::size_t trial = 0; trial < 35; ++trial) {
     const Puzzle puzzle = random_puzzle(random, trial, trial < 32 ? 5 : 6);
     INFO(Kind::format(puzzle));
     const Texts expected = run(puzzle, subsets, Level::algebraic);

@@ -38,7 +38,7 @@ TEST_CASE("Countdown takes the fewest tiles first, and scores a miss") {
   CHECK(miss("10 20 = 500 rules=countdown") == "{'distance':300,'closest':'20*10'}");
   CHECK(miss("10 20 = 25 rules=countdown") == "{'distance':5,'closest':'20'}");
   CHECK(miss("10 20 100 = 90 rules=countdown") == "{'distance':0}");
-  CHECK(miss("2 2 2 2 2 2 2 = 127 rules=countdown") == "{'distance':1,'closest':'2*2*2*2*2*2*2'}");
+  CHECK(miss("3 3 3 3 3 3 3 = 2185 rules=countdown") == "{'distance':2,'closest':'3*3*3*3*3*3*3'}");
 }
 
 TEST_CASE("a long proof reports progress that only rises, and ends at the whole") {
