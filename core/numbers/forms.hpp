@@ -112,9 +112,20 @@ class Forms {
 template <class T>
 class TermMap {
  public:
-  T& operator[](Term term) { return items_.grow_to(term.index()); }
+  T& operator[](Term term) {
+    std::uint32_t& end = block_ends_.grow_to(term.index() / block);
+    if (end == 0) {
+      items_.grow_to(items_.size() + block - 1);
+      end = static_cast<std::uint32_t>(items_.size());
+    }
+    return items_[end - block + term.index() % block];
+  }
 
  private:
+  // Room is made a block at a time, since the first term asked about may be the ten millionth.
+  static constexpr std::uint32_t block = 128;
+
+  Paged<std::uint32_t> block_ends_;
   Paged<T> items_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 
 #include "common/random.hpp"
 
@@ -41,37 +40,36 @@ std::uint64_t evaluate(const char*& symbol, const std::uint64_t*& variable) {
 
 }  // namespace
 
-Oracle::Oracle(const Puzzle& puzzle) : puzzle_(puzzle) {
-  std::vector<std::vector<Made>> made(1U << puzzle.numbers.size());
-  for (unsigned subset = 1; subset < made.size(); ++subset) write_all(subset, made);
-}
-
-void Oracle::write_all(unsigned subset, std::vector<std::vector<Made>>& made) {
-  const bool is_all = subset + 1 == made.size();
-  const auto note = [&](const Written& written, const Rational& result, bool legal) {
-    if (!is_all) made[subset].push_back({written, result, legal});
-    if (result != puzzle_.target) return;
-    const Class found = classify(written);
-    writings_[found].insert(written);
-    if (legal && (is_all || puzzle_.rules == Rules::countdown)) solutions_.insert(found);
-  };
-  if (std::has_single_bit(subset)) {
-    const Rational& number = puzzle_.numbers[std::countr_zero(subset)];
-    note({letter(number)}, number, true);
-  }
-  const Rational least = puzzle_.rules == Rules::countdown ? 1 : 0;
-  for (unsigned left = (subset - 1) & subset; left != 0; left = (left - 1) & subset) {
-    for (const Made& a : made[left]) {
-      for (const Made& b : made[subset ^ left]) {
-        for (const char op : std::string_view(b.value.is_zero() ? "+-*" : "+-*/")) {
-          const Rational result = apply(a.value, static_cast<Op>(op), b.value);
-          if (is_all && result != puzzle_.target) continue;
-          const bool legal = puzzle_.rules == Rules::all || (result.is_whole() && result >= least);
-          note(op + a.written + b.written, result, a.legal && b.legal && legal);
-        }
+Oracle::Oracle(const Puzzle& puzzle) : puzzle_(puzzle), made_(1U << puzzle.numbers.size()) {
+  for (unsigned subset = 1; subset < made_.size(); ++subset) {
+    if (std::has_single_bit(subset)) {
+      const Rational& number = puzzle_.numbers[std::countr_zero(subset)];
+      note(subset, {{letter(number)}, number, true});
+    }
+    for (unsigned left = (subset - 1) & subset; left != 0; left = (left - 1) & subset) {
+      for (const Made& a : made_[left]) {
+        for (const Made& b : made_[subset ^ left]) join(subset, a, b);
       }
     }
   }
+}
+
+void Oracle::join(unsigned subset, const Made& a, const Made& b) {
+  const Rational least = puzzle_.rules == Rules::countdown ? 1 : 0;
+  for (const char op : std::string_view(b.value.is_zero() ? "+-*" : "+-*/")) {
+    const Rational result = apply(a.value, static_cast<Op>(op), b.value);
+    const bool legal = puzzle_.rules == Rules::all || (result.is_whole() && result >= least);
+    note(subset, {op + a.written + b.written, result, a.legal && b.legal && legal});
+  }
+}
+
+void Oracle::note(unsigned subset, const Made& made) {
+  const bool is_all = subset + 1 == made_.size();
+  if (!is_all) made_[subset].push_back(made);
+  if (made.value != puzzle_.target) return;
+  const Class found = classify(made.written);
+  writings_[found].insert(made.written);
+  if (made.legal && (is_all || puzzle_.rules == Rules::countdown)) solutions_.insert(found);
 }
 
 char Oracle::letter(const Rational& number) const {
@@ -93,7 +91,7 @@ Oracle::Class Oracle::classify(const Written& written) {
   std::string sorted = leaves;
   std::ranges::sort(sorted);
   std::vector<std::size_t> order(leaves.size());
-  std::iota(order.begin(), order.end(), 0);
+  for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
   std::uint64_t least = prime;
   do {
     if (!std::ranges::equal(leaves, order, {}, {}, [&](std::size_t i) { return sorted[i]; }))

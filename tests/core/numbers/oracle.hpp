@@ -35,13 +35,15 @@ class Oracle {
     bool legal = true;
   };
 
-  void write_all(unsigned subset, std::vector<std::vector<Made>>& made);
+  void join(unsigned subset, const Made& a, const Made& b);
+  void note(unsigned subset, const Made& made);
   [[nodiscard]] char letter(const Rational& number) const;
   [[nodiscard]] Rational value(const Written& written) const;
   [[nodiscard]] std::vector<Written> rewrites(const Written& written) const;
   static Class classify(const Written& written);
 
   Puzzle puzzle_;
+  std::vector<std::vector<Made>> made_;          // By subset.
   std::map<Class, std::set<Written>> writings_;  // Of the target, from any of the numbers.
   std::set<Class> solutions_;
 };
