@@ -71,11 +71,13 @@ std::optional<Rational> Residues::value(Subset side, std::size_t item) const {
   if (!tables_.is_wide(side)) return nth(side, item);
   std::size_t pair = item / unsigned_moves.size();
   for (const auto [small, large] : hand_.splits(side)) {
-    if (pair < count(small) * count(large)) {
-      return tables_.result(nth(small, pair / count(large)), item % unsigned_moves.size(),
-                            nth(large, pair % count(large)));
+    const std::size_t width = count(large);
+    if (width == 0) continue;
+    if (pair / width < count(small)) {
+      return tables_.result(nth(small, pair / width), item % unsigned_moves.size(),
+                            nth(large, pair % width));
     }
-    pair -= count(small) * count(large);
+    pair -= count(small) * width;
   }
   return std::nullopt;
 }
