@@ -10,8 +10,6 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
-#include <vector>
 
 #include "common/hash_index.hpp"
 #include "common/paged.hpp"
@@ -115,25 +113,28 @@ template <class T>
 class TermMap {
  public:
   T& operator[](Term term) {
-    const std::size_t page = term.index() / page_size;
-    if (page >= pages_.size()) pages_.resize(page + 1);
-    if (pages_[page].empty()) pages_[page].resize(page_size);
-    return pages_[page][term.index() % page_size];
+    std::uint32_t& end = block_ends_.grow_to(term.index() / block);
+    if (end == 0) {
+      items_.grow_to(items_.size() + block - 1);
+      end = static_cast<std::uint32_t>(items_.size());
+    }
+    return items_[end - block + term.index() % block];
   }
 
  private:
-  static constexpr std::size_t page_size = 1024;
+  // Room is made a block at a time, since the first term asked about may be the ten millionth.
+  static constexpr std::uint32_t block = 128;
 
-  std::vector<std::vector<T>> pages_;
+  Paged<std::uint32_t> block_ends_;
+  Paged<T> items_;
 };
 
 class TermSet {
  public:
-  // Whether the term is new.
-  bool insert(Term term) { return std::exchange(members_[term], 1) == 0; }
+  bool insert(Term term);  // Whether it is new.
 
  private:
-  TermMap<std::uint8_t> members_;
+  Paged<std::uint32_t> bits_;
 };
 
 }  // namespace puzzlewright::numbers
