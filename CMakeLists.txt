@@ -12,6 +12,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Each target compiles as one unit. Most of the time goes on the standard headers, so this builds
+# and lints several times faster, and the optimiser sees a whole kind at once.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()

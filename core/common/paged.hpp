@@ -11,8 +11,11 @@ namespace puzzlewright {
 class Pages {
  public:
   Pages() = default;
-  Pages(const Pages&) = delete;
-  Pages& operator=(const Pages&) = delete;
+  Pages(Pages&&) = default;
+  Pages& operator=(Pages&& other) noexcept {
+    pages_.swap(other.pages_);
+    return *this;
+  }
   ~Pages();
 
   void* operator[](std::size_t i) const { return pages_[i]; }

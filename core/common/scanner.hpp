@@ -76,4 +76,7 @@ class Scanner {
   Place place_;
 };
 
+// `# a note`, but not `#N/A`, which is a spreadsheet's cell.
+inline bool at_comment(Scanner text) { return text.accept('#') && !is_letter(text.peek()); }
+
 }  // namespace puzzlewright

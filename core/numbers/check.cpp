@@ -1,6 +1,6 @@
 #include "numbers/check.hpp"
 
-#include "numbers/attempt.hpp"
+#include "numbers/text/attempt.hpp"
 
 namespace puzzlewright::numbers {
 

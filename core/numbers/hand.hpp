@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "numbers/rational.hpp"
+#include "numbers/exact/rational.hpp"
 
 namespace puzzlewright::numbers {
 

@@ -6,9 +6,9 @@
 
 #include "common/kind.hpp"
 #include "numbers/check.hpp"
-#include "numbers/generate.hpp"
 #include "numbers/puzzle.hpp"
-#include "numbers/questions.hpp"
+#include "numbers/questions/generate.hpp"
+#include "numbers/questions/questions.hpp"
 
 namespace puzzlewright::numbers {
 

@@ -1,6 +1,6 @@
 #include "numbers/nearest.hpp"
 
-#include "numbers/questions.hpp"
+#include "numbers/questions/questions.hpp"
 #include "numbers/solver.hpp"
 #include "numbers/totals.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/scanner.hpp"
-#include "numbers/literal.hpp"
+#include "numbers/text/literal.hpp"
 
 namespace puzzlewright::numbers {
 namespace {
@@ -34,7 +34,7 @@ bool is_word_character(char32_t c) {
 }
 
 void skip_decoration(Scanner& in) {
-  for (in.skip(is_separator); in.peek() == '#'; in.skip(is_separator)) {
+  for (in.skip(is_separator); at_comment(in); in.skip(is_separator)) {
     in.skip([](char32_t c) { return c != '\n'; });
   }
 }
@@ -64,7 +64,7 @@ class Parser {
       if (auto read = item(); !read) return std::unexpected(std::move(read.error()));
     }
     if (!brackets_.empty()) return fail(brackets_.back().place(), "unclosed-bracket");
-    if (puzzle_.numbers.empty()) return fail(std::nullopt, "no-numbers");
+    if (puzzle_.numbers.empty()) return fail(std::nullopt, "empty");
     for (std::size_t i = 0; i < places_.size(); ++i) {
       if (!allows(puzzle_.rules, puzzle_.numbers[i])) {
         return fail(places_[i], "number-against-rules", puzzle_.numbers[i].text(),
@@ -171,14 +171,25 @@ class Parser {
   bool has_rules_ = false;
 };
 
+// Such a line is a hand with a word in it, and must not be passed over as a title.
+bool mostly_numbers(std::string_view line) {
+  int lead = 0;
+  for (Scanner in(line); in.skip(is_separator), !in.done();) {
+    in.skip(is_digit);
+    lead += in.skip([](char32_t c) { return !is_separator(c); }).empty() ? 1 : -1;
+  }
+  return lead > 0;
+}
+
 }  // namespace
 
 LineShape shape(std::string_view line) {
   Scanner in(line);
-  skip_decoration(in);
-  if (in.done()) return {LineShape::Role::blank};
-  const bool title = at_word(in) && (read_word(in) != "rules" || in.peek() != '=');
-  return {title ? LineShape::Role::title : LineShape::Role::whole};
+  in.skip(is_separator);
+  if (in.done() || at_comment(in)) return {LineShape::Role::blank};
+  in.accept('#');
+  const bool worded = at_word(in) && (read_word(in) != "rules" || in.peek() != '=');
+  return {worded && !mostly_numbers(line) ? LineShape::Role::title : LineShape::Role::whole};
 }
 
 Result<Puzzle> blank_puzzle(const Settings& settings) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/kind.hpp"
-#include "numbers/rational.hpp"
+#include "numbers/exact/rational.hpp"
 
 namespace puzzlewright::numbers {
 

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "common/task.hpp"
-#include "numbers/collector.hpp"
+#include "numbers/classes/collector.hpp"
 #include "numbers/hand.hpp"
 
 namespace puzzlewright::numbers {

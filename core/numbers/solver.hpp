@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/task.hpp"
-#include "numbers/collector.hpp"
+#include "numbers/classes/collector.hpp"
 #include "numbers/hand.hpp"
 #include "numbers/puzzle.hpp"
 #include "numbers/search.hpp"

@@ -8,7 +8,7 @@
 
 #include "common/hash_index.hpp"
 #include "common/paged.hpp"
-#include "numbers/rational.hpp"
+#include "numbers/exact/rational.hpp"
 
 namespace puzzlewright::numbers {
 

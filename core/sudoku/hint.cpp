@@ -7,7 +7,7 @@
 
 #include "sudoku/check.hpp"
 #include "sudoku/parse.hpp"
-#include "sudoku/tuned.hpp"
+#include "sudoku/tuned/tuned.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {

@@ -11,7 +11,7 @@
 #include "sudoku/norvig.hpp"
 #include "sudoku/parse.hpp"
 #include "sudoku/play.hpp"
-#include "sudoku/tuned.hpp"
+#include "sudoku/tuned/tuned.hpp"
 
 namespace puzzlewright::sudoku {
 

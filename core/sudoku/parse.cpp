@@ -32,9 +32,6 @@ bool is_rule(Scanner line) {
   return stroked;
 }
 
-// Not `#N/A`, which is a spreadsheet's cell.
-bool is_comment(Scanner text) { return text.accept('#') && !is_letter(text.peek()); }
-
 // The cells of one row as typed, which may be a whole grid's worth, or too many to keep.
 struct Row {
   Grid cells{};
@@ -67,7 +64,7 @@ Result<Row> read_row(Scanner& text) {
   const bool rule = is_rule(text);
   while (!ends_row(text.peek())) {
     const char32_t c = text.peek();
-    if (rule || (c == '#' && (row.size > 0 || is_comment(text)))) {
+    if (rule || (c == '#' && (row.size > 0 || at_comment(text)))) {
       text.skip([](char32_t rest) { return rest != '\n'; });
     } else if (is_cell(c)) {
       row.add(is_digit(text.next()) ? c - '0' : 0);
@@ -96,7 +93,7 @@ LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   Scanner text(line);
   text.skip(is_separator);
-  if (text.done() || is_rule(text) || is_comment(text)) return {blank, side};
+  if (text.done() || is_rule(text) || at_comment(text)) return {blank, side};
   const bool hashed = text.accept('#');
 
   const auto is_wordy = [](char32_t c) { return is_letter(c) || (c > 0x7F && !is_box_drawing(c)); };

@@ -102,20 +102,27 @@ test("on a phone, the keypad enters clues", async (t) => {
   assert.equal((await boardOf(page)).slice(9, 14), "6.7..");
 });
 
-test("on a phone, the verdict, the board and its keys need no scrolling", async (t) => {
-  const page = await open(t, site.url, phone);
-  for (const tab of await page.locator("nav button").all()) {
-    for (const mode of ["Solve", "Play"]) {
-      await tab.tap();
-      await button(page, mode).tap();
-      await says(page, /\w/);
-      for (const part of await page.locator(".status, .board, .keys").all()) {
-        const { x, y, width, height } = await part.boundingBox();
-        assert.ok(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 700);
+for (const [screenWidth, screenHeight] of [
+  [360, 700],
+  [740, 360],
+])
+  test(`at ${screenWidth}×${screenHeight}, the verdict, board and keys need no scrolling`, async (t) => {
+    const page = await open(t, site.url, {
+      ...phone,
+      viewport: { width: screenWidth, height: screenHeight },
+    });
+    for (const tab of await page.locator("nav button").all()) {
+      for (const mode of ["Solve", "Play"]) {
+        await tab.tap();
+        await button(page, mode).tap();
+        await says(page, /\w/);
+        for (const part of await page.locator(".status, .board, .keys").all()) {
+          const { x, y, width, height } = await part.boundingBox();
+          assert.ok(x >= 0 && y >= 0 && x + width <= screenWidth && y + height <= screenHeight);
+        }
       }
     }
-  }
-});
+  });
 
 test("a long search shows progress, and Stop keeps what it found", async (t) => {
   const page = await open(t, at(`kind=sudoku&count-all=true&puzzle=1${".".repeat(80)}`));
@@ -143,6 +150,21 @@ test("a Sudoku is played: mistakes are named, hints come in grades, and the end 
     await page.keyboard.press("ArrowRight");
   }
   await says(page, "Solved!");
+});
+
+test("Reveal cannot damage a game, and Undo outlives a reload", async (t) => {
+  const page = await open(t, at(`kind=sudoku&mode=play&puzzle=${sudoku}`));
+  await says(page, "51 cells to go");
+  await button(page, "4").click();
+  await button(page, "Reveal").click();
+  await cell(page, 0).press("7");
+  assert.equal(await boardOf(page), solution);
+  await button(page, "Hide").click();
+  await paste(page, "stray words");
+  await page.reload();
+  await says(page, "50 cells to go");
+  await button(page, "Undo").click();
+  await says(page, "51 cells to go");
 });
 
 test("a solver that cannot be downloaded is said so, with a way on", async (t) => {

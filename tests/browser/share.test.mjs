@@ -61,6 +61,17 @@ test("Back and Forward move between puzzles", async (t) => {
   await says(page, "No solution");
 });
 
+test("Back resumes a game where it was left", async (t) => {
+  const page = await open(t, `${site.url}#v=1&kind=numbers&puzzle=1+2+3+4&mode=play`);
+  await says(page, "Make 24");
+  for (const name of ["1", "Add", "3"]) await button(page, name).click();
+  await says(page, "Not used yet: 2, 4");
+  await button(page, "New").click();
+  await says(page, "Tap a card");
+  await page.goBack();
+  await says(page, "Not used yet: 2, 4");
+});
+
 test("a picture stands on its own, as SVG and as PNG", async (t) => {
   const page = await open(t, site.url, { colorScheme: "dark" });
   await share(page, "Picture");

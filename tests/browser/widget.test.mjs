@@ -68,7 +68,7 @@ test("it touches nothing of the host's", async (t) => {
 });
 
 test("hostile CSS cannot break it, and it fits a 300 px column without ever changing height", async (t) => {
-  const css = `<style>html{font-size:62.5%} body{width:300px;font-family:monospace}
+  const css = `<style>html{font-size:62.5%} body{width:300px;display:flex;font-family:monospace}
     *{line-height:4!important;letter-spacing:9px!important;text-transform:uppercase!important}
     button,div,svg,p{display:none!important}</style>`;
   for (const attributes of [

@@ -23,7 +23,11 @@ export function App() {
   const [printing, setPrinting] = useState<string>();
   const { sheet } = viewOf(kind);
 
-  useInput(kind, (next, text) => change(next, step(desks[next], newPuzzle(text)), true), notify);
+  useInput(
+    { kind, playing: desk.work.mode === "play" },
+    (next, text) => change(next, step(desks[next], newPuzzle(text)), true),
+    notify,
+  );
   useLayoutEffect(() => {
     document.title = words.title(textOf(kind).title);
   }, [kind]);

@@ -8,6 +8,8 @@ export interface Saved {
   kind?: Kind;
   theme?: "light" | "dark";
   work: Partial<Record<Kind, Work>>;
+  /** The last few steps that Undo can take. */
+  past?: Partial<Record<Kind, Work[]>>;
 }
 
 const key = "puzzlewright";
@@ -27,7 +29,8 @@ export function save(changes: Partial<Saved>): boolean {
   const saved = load();
   try {
     const work = { ...saved.work, ...changes.work };
-    localStorage.setItem(key, JSON.stringify({ ...saved, ...changes, work }));
+    const past = { ...saved.past, ...changes.past };
+    localStorage.setItem(key, JSON.stringify({ ...saved, ...changes, work, past }));
     return true;
   } catch {
     return false;

@@ -14,14 +14,17 @@ interface Desks {
   notice?: string;
 }
 
+const stepsSaved = 20;
+
 const linkTo = (kind: Kind, work: Work) =>
   writeLink({ ...work, kind, text: work.puzzle ?? work.text });
 
-/** A link to the puzzle in hand keeps the player's progress. Any other is a step that Undo undoes. */
+/** A link to another puzzle is a step that Undo undoes. One that was played before resumes. */
 function open(desk: Desk, { text, mode, options }: Shared): Desk {
-  const same = [undefined, desk.work.text, desk.work.puzzle].includes(text);
-  if (same) return amend(desk, { mode, options });
-  return step(desk, { ...newPuzzle(text ?? ""), mode, options });
+  const linked = (work: Work) => text === work.text || text === work.puzzle;
+  if (text === undefined || linked(desk.work)) return amend(desk, { mode, options });
+  const { dealing } = desk.work;
+  return step(desk, { ...newPuzzle(text), ...desk.past.findLast(linked), mode, options, dealing });
 }
 
 function followAddress(state: Desks): Desks {
@@ -37,7 +40,10 @@ function followAddress(state: Desks): Desks {
 
 function restore(): Desks {
   const saved = load();
-  const desks = kinds.map((kind) => [kind, deskWith(kind, saved.work[kind] ?? {})]);
+  const desks = kinds.map((kind) => [
+    kind,
+    deskWith(kind, saved.work[kind] ?? {}, saved.past?.[kind]),
+  ]);
   const kind = kinds.find((known) => known === saved.kind) ?? (kinds[0] as Kind);
   return followAddress({ kind, desks: Object.fromEntries(desks), arrived: true });
 }
@@ -45,10 +51,12 @@ function restore(): Desks {
 export function useDesks() {
   const [state, setState] = useState(restore);
   const { kind, desks } = state;
-  const { work } = desks[kind];
+  const { work, past } = desks[kind];
   const [saved, setSaved] = useState(true);
 
-  useLayoutEffect(() => setSaved(save({ kind, work: { [kind]: work } })), [kind, work]);
+  useLayoutEffect(() => {
+    setSaved(save({ kind, work: { [kind]: work }, past: { [kind]: past.slice(-stepsSaved) } }));
+  }, [kind, work]);
   useLayoutEffect(() => {
     const follow = () => setState(followAddress);
     addEventListener("hashchange", follow);

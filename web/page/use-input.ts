@@ -24,7 +24,7 @@ function redirect(event: KeyboardEvent) {
 }
 
 export function useInput(
-  current: Kind,
+  current: { kind: Kind; playing: boolean },
   take: (kind: Kind, text: string) => void,
   refuse: (why: string) => void,
 ) {
@@ -40,9 +40,11 @@ export function useInput(
     on("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       const kind = claimant(text);
-      if (!text || within(event, "dialog") || (!kind && within(event, "input, textarea"))) return;
+      // Only what is plainly a puzzle may end a game, or be taken from a field.
+      const unwanted = text.length < 2 || current.playing || within(event, "input, textarea");
+      if (within(event, "dialog") || (!kind && unwanted)) return;
       event.preventDefault();
-      take(kind ?? current, text);
+      take(kind ?? current.kind, text);
     });
     on("dragover", (event) => hasFile(event) && event.preventDefault());
     on("drop", async (event) => {
@@ -51,7 +53,7 @@ export function useInput(
       event.preventDefault();
       if (file.size > largestFile) return refuse(words.fileTooLarge(file.name));
       const text = await file.text();
-      take(claimant(text) ?? current, text);
+      take(claimant(text) ?? current.kind, text);
     });
     return () => listening.abort();
   });

@@ -29,10 +29,10 @@ export interface Desk {
 
 const mostSteps = 500;
 
-export function deskWith(kind: Kind, start: Partial<Work>): Desk {
+export function deskWith(kind: Kind, start: Partial<Work>, past: Work[] = []): Desk {
   const fresh = { options: {}, dealing: {}, attempt: "", found: [] };
   return {
-    past: [],
+    past,
     work: { text: textOf(kind).example, mode: "solve", ...fresh, ...start },
     future: [],
   };
@@ -68,9 +68,10 @@ function revisit(now: Work, then: Work): Work {
   return { ...then, mode: now.mode, found: (then.text === now.text ? now : then).found };
 }
 
+/** A game whose steps are no longer remembered can still go back to its start. */
 export function undo(desk: Desk): Desk {
   const { past, work, future } = desk;
-  const then = past.at(-1);
+  const then = past.at(-1) ?? (work.attempt ? { ...work, attempt: "" } : undefined);
   if (!then) return desk;
   return { past: past.slice(0, -1), work: revisit(work, then), future: [work, ...future] };
 }

@@ -8,10 +8,11 @@ import { words as shared } from "../engine/wording.js";
 import type { Problem, Verdict } from "../puzzles/contract.js";
 import { Button, Disclosure, Tool } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
+import type { Message } from "../ui/view.js";
 import { Compare } from "./compare.js";
 import { amend, type Desk, newPuzzle, redo, step, undo } from "./desk.js";
 import { Choices, OptionsPanel } from "./options-panel.js";
-import { type Message, problemMessage, Status } from "./status.js";
+import { problemMessage, Status } from "./status.js";
 import { TextBox } from "./text-box.js";
 import { usePlay } from "./use-play.js";
 import { usePuzzle } from "./use-puzzle.js";
@@ -36,7 +37,7 @@ const tones = { solved: "good", unsolvable: "bad", stopped: "plain" } as const;
 
 export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }: Props) {
   const view = viewOf(kind);
-  const { generator } = textOf(kind);
+  const { generator, prompt } = textOf(kind);
   const { work } = desk;
   const { text, mode, attempt } = work;
   const [revealed, reveal] = useUntil<boolean>(text, mode);
@@ -96,6 +97,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const solving = {
     ...board,
     solutions: search.solutions,
+    locked: mode === "play",
     picked,
     pick,
     setOptions: (changed: OptionValues) => setOptions({ ...work.options, ...changed }),
@@ -125,7 +127,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
             <Tool
               icon="undo"
               label={words.tools.undo}
-              disabled={desk.past.length === 0}
+              disabled={undo(desk) === desk}
               onClick={() => onChange(undo(desk))}
             />
             {mode === "solve" ? (
@@ -166,6 +168,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
           {(mode === "solve" || problem) && (
             <TextBox
               caption={view.caption}
+              oneLine={prompt !== undefined}
               text={desk.typing || text !== read.reply?.puzzle ? text : view.spread(text)}
               problem={broken ? problem : undefined}
               remark={read.reply && view.remark?.(text, read.reply)}

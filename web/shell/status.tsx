@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Progress } from "../engine/ask.js";
 import { words as shared } from "../engine/wording.js";
-import type { Problem, Verdict } from "../puzzles/contract.js";
+import type { Problem } from "../puzzles/contract.js";
 import { Icon } from "../ui/icon.js";
+import type { Message } from "../ui/view.js";
 import { words } from "./wording.js";
-
-export interface Message extends Verdict {
-  tone: "good" | "bad" | "plain" | "hint";
-}
 
 export function problemMessage({ message, line, column }: Problem): Message {
   const place = line && column ? `${shared.place(line, column)}: ` : "";

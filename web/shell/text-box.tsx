@@ -6,6 +6,8 @@ interface Props {
   text: string;
   problem?: Problem;
   remark?: string;
+  /** Enter then ends the puzzle, and leaves it selected for the next to replace. */
+  oneLine: boolean;
   onType(text: string): void;
 }
 
@@ -21,7 +23,7 @@ function cut(text: string, { line = 1, column = 1 }: Problem): [string, string, 
 
 /** A textarea cannot mark a character, so a copy of its text lies behind it and does. The copy also
  * gives the box its height. */
-export function TextBox({ caption, text, problem, remark, onType }: Props) {
+export function TextBox({ caption, text, problem, remark, oneLine, onType }: Props) {
   const [before, at, after] = problem ? cut(text, problem) : [text];
   return (
     <div class="text-box">
@@ -38,6 +40,11 @@ export function TextBox({ caption, text, problem, remark, onType }: Props) {
             rows={1}
             value={text}
             aria-invalid={problem !== undefined}
+            onKeyDown={(event) => {
+              if (!oneLine || event.key !== "Enter" || event.isComposing) return;
+              event.preventDefault();
+              event.currentTarget.select();
+            }}
             onInput={(event) => onType(event.currentTarget.value)}
           />
         </span>

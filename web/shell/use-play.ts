@@ -5,9 +5,8 @@ import { type CodedProblem, type Kind, worded } from "../engine/kinds.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 import { useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
-import type { BoardProps } from "../ui/view.js";
+import type { BoardProps, Message } from "../ui/view.js";
 import type { Work } from "./desk.js";
-import type { Message } from "./status.js";
 import { viewOf } from "./views.js";
 import { words } from "./wording.js";
 
@@ -50,7 +49,7 @@ export function usePlay({
     if (!judged || hint.progress) return undefined;
     if (correct) return { tone: "good", ...words.correct, ...view.progress(board) };
     if (hint.reply && !hint.reply.reason) {
-      return { tone: "hint", ...view.wordHint(hint.reply, grade, judged.puzzle) };
+      return { tone: "hint", ...view.wordHint(hint.reply, grade, board) };
     }
     const fault = worded(kind, judged.fault);
     if (judged.verdict === "incomplete")

@@ -16,7 +16,7 @@ export const words = {
   options: "Options",
   searching: (count: number, nodes: number) => ({
     headline: "Searching…",
-    detail: count > 0 ? `${plural(count, "solution")} so far` : `${grouped(nodes)} steps so far`,
+    detail: count > 0 ? `${plural(count, "solution")} so far` : `${plural(nodes, "node")} so far`,
   }),
   progress: "Search progress",
   empty: "Your turn",

@@ -3,6 +3,10 @@ import type { ComponentType } from "preact";
 import type { OptionValues } from "../engine/options.js";
 import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
 
+export interface Message extends Verdict {
+  tone: "good" | "bad" | "plain" | "hint";
+}
+
 export interface BoardProps<Reading, Answer> {
   /** Canonical text, or the view's own from `cleared` or `edit`, which may be half made. */
   puzzle: string;
@@ -18,6 +22,8 @@ export interface BoardProps<Reading, Answer> {
 export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer> {
   /** The answer's solutions or, until it comes, those found so far. */
   solutions: string[];
+  /** A game's answer is on show, so the board must not be edited. */
+  locked: boolean;
   /** Which solution, or which step of one, is on show. Forgotten when the puzzle changes. */
   picked?: number;
   pick(index: number | undefined): void;
@@ -71,10 +77,10 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   sheet?: Sheet;
 
   /** Says more than the kind's own verdict, where the board allows that. */
-  verdict?(board: BoardProps<Reading, Answer>): Verdict | undefined;
+  verdict?(board: BoardProps<Reading, Answer>): Partial<Message> | undefined;
   /** The part of an attempt that `check` should judge. */
   submission(attempt: string, puzzle: string, reading: Reading): string;
   /** What to tell a player whose attempt is right so far, or, with nothing `unfinished`, correct. */
   progress(board: BoardProps<Reading, Answer>, unfinished?: Problem): Verdict | undefined;
-  wordHint(hint: Hint, grade: number, puzzle: string): Verdict;
+  wordHint(hint: Hint, grade: number, board: BoardProps<Reading, Answer>): Verdict;
 }

@@ -76,7 +76,7 @@ class PuzzlewrightWidget extends HTMLElement {
     const kind = this.#kind;
     const height = HEIGHTS[kind] ?? 0;
     this.#sheet.replaceSync(
-      `:host{display:block;min-height:${height}px}:host([hidden]){display:none!important}`,
+      `:host{display:block;width:100%;min-height:${height}px}:host([hidden]){display:none!important}`,
     );
     if (this.#shown?.kind !== kind) this.#stop();
     if (!this.#near) return;

@@ -1,7 +1,7 @@
 // The shell in a box of fixed height, as a blog shows it.
 import { useState } from "preact/hooks";
 import type { Outcome } from "../engine/ask.js";
-import { deskWith } from "../shell/desk.js";
+import { deskWith, newPuzzle, step } from "../shell/desk.js";
 import { type Shared, writeLink } from "../shell/link.js";
 import { Shell } from "../shell/shell.js";
 import { viewOf } from "../shell/views.js";
@@ -25,8 +25,14 @@ export function Widget({ shared: { kind, text, mode, options }, site, theme, onA
     target: "_blank",
     rel: "noopener",
   };
+  const onPaste = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    const onBoard = event.target instanceof Element && event.target.closest(".board :not(input)");
+    if (mode === "solve" && onBoard && pasted.length > 1) setDesk(step(desk, newPuzzle(pasted)));
+  };
   return (
     <div
+      onPaste={onPaste}
       class="themed widget"
       data-theme={theme}
       data-mode={mode}

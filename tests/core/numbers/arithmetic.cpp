@@ -2,9 +2,9 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "numbers/modulus.hpp"
-#include "numbers/rational.hpp"
-#include "numbers/sieve.hpp"
+#include "numbers/exact/rational.hpp"
+#include "numbers/tuned/modulus.hpp"
+#include "numbers/tuned/sieve.hpp"
 #include "numbers/values.hpp"
 #include "support.hpp"
 

@@ -1,4 +1,4 @@
-#include "numbers/forms.hpp"
+#include "numbers/classes/forms.hpp"
 
 #include <array>
 #include <bit>

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "numbers/expression.hpp"
+#include "numbers/exact/expression.hpp"
 #include "numbers/puzzle.hpp"
 
 namespace puzzlewright::numbers {

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "common/random.hpp"
-#include "numbers/attempt.hpp"
-#include "numbers/modulus.hpp"
 #include "numbers/solver.hpp"
-#include "numbers/tuned.hpp"
+#include "numbers/text/attempt.hpp"
+#include "numbers/tuned/modulus.hpp"
+#include "numbers/tuned/tuned.hpp"
 #include "oracle.hpp"
 #include "support.hpp"
 
@@ -143,10 +143,10 @@ TEST_CASE("larger hands agree with dynamic programming, however deep the tables"
 }
 
 TEST_CASE("a value that is right only modulo the prime is no solution") {
-  const Rational prime = Modulus().prime();
+  const Rational modulus = Modulus().prime();
   for (const Algorithm algorithm : {tuned, shallow}) {
-    CHECK(run({{3, 3, 8, 8}, prime + 24}, algorithm, Level::algebraic).empty());
-    CHECK(run({{prime + 3, 3, 8, 8}, 24}, algorithm, Level::algebraic).empty());
+    CHECK(run({{3, 3, 8, 8}, modulus + 24}, algorithm, Level::algebraic).empty());
+    CHECK(run({{modulus + 3, 3, 8, 8}, 24}, algorithm, Level::algebraic).empty());
   }
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("settings are only defaults") {
 }
 
 TEST_CASE("nothing is silently dropped") {
-  CHECK(reading(" , ") == "no-numbers");
+  CHECK(reading(" , ") == "empty");
   CHECK(reading("1 2 3 4 5 6 7 8 9 10 11") == "too-many-numbers(10)@22");
   CHECK(reading("1 1000000000000000000") == "number-too-long(18)@3");
   CHECK(reading("3-4") == "unexpected-character(-)@2");
@@ -61,8 +61,8 @@ TEST_CASE("a line is blank, a title or a puzzle") {
   for (const char* line : {"Hand 1", "numbers\ttarget", "\"Jack\"", "第一题", "game 7"}) {
     CHECK_MESSAGE(Kind::shape(line).role == title, std::string(line));
   }
-  for (const char* line :
-       {"1 2 x", "A J Q K", "ajqk", "g100 1 2", "X 2 3 4", "?", "rules=whole 1"}) {
+  for (const char* line : {"1 2 x", "A J Q K", "ajqk", "g100 1 2", "X 2 3 4", "?", "rules=whole 1",
+                           "NaN,3,8,8", "#DIV/0!,3,8,8"}) {
     CHECK_MESSAGE(Kind::shape(line).role == whole, std::string(line));
   }
 }

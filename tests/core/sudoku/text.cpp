@@ -10,7 +10,7 @@ using namespace puzzlewright::sudoku;
 namespace {
 
 // The grid from Wikipedia's article, and the solution printed there.
-constexpr std::string_view puzzle =
+constexpr std::string_view newspaper =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 constexpr std::string_view solution =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -26,7 +26,7 @@ struct Style {
 std::string written(Style style) {
   std::string text;
   for (int cell = 1; cell <= cell_count; ++cell) {
-    text += puzzle[cell - 1] == '.' ? style.blank : puzzle.substr(cell - 1, 1);
+    text += newspaper[cell - 1] == '.' ? style.blank : newspaper.substr(cell - 1, 1);
     if (cell % 9 != 0) {
       text += cell % 3 == 0 ? style.after_box : style.after_cell;
     } else if (cell < cell_count) {
@@ -52,7 +52,7 @@ std::string complaint(std::string_view text) {
 std::string hint_for(std::string_view attempt) {
   std::string out;
   Json json(out);
-  hint(*parse(puzzle), Settings({{"attempt", std::string(attempt)}}))->describe(json);
+  hint(*parse(newspaper), Settings({{"attempt", std::string(attempt)}}))->describe(json);
   return out;
 }
 
@@ -72,14 +72,14 @@ TEST_CASE("a grid reads the same however it is laid out") {
            Style{"0", ", ", ", ", "],\n[", "],\n["},
        }) {
     INFO(written(style));
-    CHECK(parse(written(style)).transform(to_text) == puzzle);
+    CHECK(parse(written(style)).transform(to_text) == newspaper);
   }
 }
 
 TEST_CASE("an error names its place and its cause") {
   CHECK(complaint("") == "0:0 empty");
-  CHECK(complaint(puzzle.substr(1)) == "1:81 cell-count 80");
-  CHECK(complaint(std::string(puzzle) + "1") == "1:83 cell-count 82");
+  CHECK(complaint(newspaper.substr(1)) == "1:81 cell-count 80");
+  CHECK(complaint(std::string(newspaper) + "1") == "1:83 cell-count 82");
   CHECK(complaint(with(written({}), 21, "")) == "3:9 row-length 3 8");
   CHECK(complaint(with(written({}), 21, "q")) == "3:2 unexpected-character q");
   CHECK(complaint(written({}).substr(10)) == "8:10 row-count 8");
@@ -88,7 +88,7 @@ TEST_CASE("an error names its place and its cause") {
 
 TEST_CASE("lines are told apart") {
   using enum LineShape::Role;
-  CHECK(shape(puzzle).role == whole);
+  CHECK(shape(newspaper).role == whole);
   CHECK(shape("53..7..../6..195...").role == whole);
   CHECK(shape("5 3 . | . 7 . | . . .").role == row);
   CHECK(shape(",,,,,,,,").role == blank);
@@ -101,7 +101,7 @@ TEST_CASE("lines are told apart") {
 
 TEST_CASE("the checker remembers the clues as well as the rules") {
   using enum Verdict::Status;
-  const Grid clues = *parse(puzzle);
+  const Grid clues = *parse(newspaper);
   CHECK(check(clues, solution).status == correct);
   CHECK(check(clues, with(solution, 2, ".")).status == incomplete);
   CHECK(check(clues, with(solution, 2, "6")).status == wrong);
@@ -114,7 +114,7 @@ TEST_CASE("the checker remembers the clues as well as the rules") {
 }
 
 TEST_CASE("a hint names a mistake before a move") {
-  CHECK(hint_for(with(puzzle, 2, "1")).contains(R"("reason":"mistake","cell":2,"digit":1)"));
+  CHECK(hint_for(with(newspaper, 2, "1")).contains(R"("reason":"mistake","cell":2,"digit":1)"));
   CHECK(hint_for(with(solution, 2, ".")).contains(R"("reason":"only-place","cell":2,"digit":4)"));
   CHECK_FALSE(hint_for(solution).contains("hint"));
 }

@@ -1,4 +1,4 @@
-#include "sudoku/tuned.hpp"
+#include "sudoku/tuned/tuned.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "common/random.hpp"
-#include "sudoku/tuned_pigeonhole.hpp"
+#include "sudoku/tuned/pigeonhole.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {

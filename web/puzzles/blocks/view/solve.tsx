@@ -9,7 +9,7 @@ import { words } from "./wording.js";
 
 /** The shell's `picked` is how many of the route's moves have been made. */
 export function Solve(props: Solving) {
-  const { puzzle, reading, solutions, picked: at = 0, pick, loading } = props;
+  const { puzzle, reading, solutions, picked: at = 0, pick, loading, locked } = props;
   const start = layoutOf(puzzle);
   const [editing, setEditing] = useState(false);
   if (!editing && !loading && start.pieces.length === 0) setEditing(true);
@@ -30,7 +30,7 @@ export function Solve(props: Solving) {
         <Transport key={puzzle} length={moves.length} at={at} onSeek={pick} />
         <div class="under-transport">
           <p aria-live="polite">{moves.length > 0 && words.nextMove(at, moves)}</p>
-          <Button onClick={() => setEditing(true)}>{words.edit}</Button>
+          {!locked && <Button onClick={() => setEditing(true)}>{words.edit}</Button>}
         </div>
       </div>
     </>

@@ -38,7 +38,7 @@ export const text = {
   errors: words.errors,
 
   verdict({ puzzle, count, complete, distance }: NumbersAnswer) {
-    if (count === 0) return distance ? words.missed(distance) : words.none(handOf(puzzle).target);
+    if (count === 0) return distance ? words.missed(distance) : words.none(handOf(puzzle));
     if (!complete) return words.some(count);
     return count === 1 ? words.one : words.all(count);
   },

@@ -18,7 +18,7 @@ export interface Step {
 
 export function handOf(puzzle: string): Hand {
   const [, numbers = "", target = "24", rules = "all"] =
-    /^(.*?) ?(?:= (\S+))? ?(?:rules=(\w+))?$/.exec(puzzle) ?? [];
+    /^(.*?) ?(?:= (\S*))? ?(?:rules=(\w+))?$/.exec(puzzle) ?? [];
   return { numbers: numbers.split(" ").filter(Boolean), target, rules: rules as Rules };
 }
 

@@ -1,6 +1,6 @@
 import type { ErrorWords } from "../../contract.js";
 import { grouped, plural } from "../../phrases.js";
-import { typesetNumber as number, typesetStep } from "./notation.js";
+import { type Hand, typesetNumber as number, typesetStep } from "./notation.js";
 
 const allowedBy = (rules: string) =>
   rules === "whole" ? "whole numbers, none negative" : "whole numbers from 1 up";
@@ -78,9 +78,9 @@ export const words = {
   },
   deck: { help: "the highest card (13)", label: "Deck", values: { 10: "1 to 10", 13: "1 to 13" } },
 
-  none: (target: string) => ({
+  none: ({ target, rules }: Hand) => ({
     headline: "No solution",
-    detail: `These numbers cannot make ${number(target)}.`,
+    detail: `These numbers cannot make ${number(target)}${rules === "whole" ? " in whole steps" : ""}.`,
   }),
   missed: (distance: number | string) => ({
     headline: "No exact solution",
@@ -90,7 +90,7 @@ export const words = {
   one: { headline: "Exactly one solution", detail: "Any other is the same in disguise." },
   all: (count: number) => ({
     headline: `${grouped(count)} solutions`,
-    detail: "That is all of them, simplest first.",
+    detail: "There are no others.",
   }),
   some: (count: number) => ({
     headline: `At least ${plural(count, "solution")}`,

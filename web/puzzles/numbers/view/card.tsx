@@ -33,13 +33,15 @@ const pipRows: Record<string, [side: number[], middle: number[]]> = {
 const letters: Record<string, string> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 export const rankOf = (value: string): string => letters[value] ?? value;
 
+/** A long number takes a line for every six digits. */
 function Numeral({ text, y, largest }: { text: string; y: number; largest: number }) {
-  const size = Math.min(largest, 100 / text.length);
-  return (
-    <text y={y + size * 0.34} font-size={size}>
-      {typesetNumber(text)}
+  const lines = text.length > 7 ? text.split(/(?<=\d)(?=(?:\d{6})+$)/) : [text];
+  const size = Math.min(largest, (1.8 * largest) / lines.length, 104 / Math.min(text.length, 7));
+  return lines.map((line, index) => (
+    <text key={index} y={y + size * (index - lines.length / 2 + 0.84)} font-size={size}>
+      {typesetNumber(line)}
     </text>
-  );
+  ));
 }
 
 function TileFace({ value }: { value: string }) {
@@ -47,9 +49,9 @@ function TileFace({ value }: { value: string }) {
   if (!bottom) return <Numeral text={top} y={0} largest={34} />;
   return (
     <>
-      <Numeral text={top} y={-16} largest={26} />
+      <Numeral text={top} y={-22} largest={24} />
       <rect x={-18} y={-1} width={36} height={2} />
-      <Numeral text={bottom} y={16} largest={26} />
+      <Numeral text={bottom} y={22} largest={24} />
     </>
   );
 }

@@ -25,8 +25,11 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   caption: words.caption,
   cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),
   spread: (puzzle) => puzzle,
-  remark: (typed, { puzzle }) =>
-    /\d,\d/.test(typed) ? words.commaRemark(handOf(puzzle).numbers.map(typesetNumber)) : undefined,
+  remark(typed, { puzzle }) {
+    if (/^[1-9]{4}$/.test(puzzle)) return words.gluedRemark(puzzle);
+    if (/\d,\d/.test(typed)) return words.commaRemark(handOf(puzzle).numbers.map(typesetNumber));
+    return undefined;
+  },
   keep(puzzle) {
     const { target, rules } = handOf(puzzle);
     return { rules, target: rules === "countdown" ? undefined : target };
@@ -39,14 +42,20 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   Picture,
   sheet,
 
+  verdict({ puzzle, answer }) {
+    const { numbers, rules } = handOf(puzzle);
+    const unfinished =
+      numbers.length < 4 && rules !== "countdown" && answer?.status === "unsolvable";
+    return unfinished ? { ...words.fewCards, tone: "plain" } : undefined;
+  },
   submission,
   progress: ({ puzzle }, unfinished) =>
     unfinished && {
       headline: words.make(typesetNumber(handOf(puzzle).target)),
       detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
     },
-  wordHint({ solution, first, last }, grade, puzzle) {
-    if (!solution) return words.hints.deadEnd;
+  wordHint({ solution, first, last }, grade, { puzzle, answer }) {
+    if (!solution) return answer?.count === 0 ? words.hints.hopeless : words.hints.deadEnd;
     if (grade === 1 && last) return words.hints.last(typesetOperation(last));
     if (grade === 2 && first) return words.hints.first(typesetStep(first));
     return words.hints.answer(typeset(solution, puzzle));

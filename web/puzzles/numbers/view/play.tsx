@@ -1,5 +1,5 @@
 // Two cards and a sign make a pile. The attempt is the piles' expressions, joined by semicolons.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../../../engine/ask.js";
 import { worded } from "../../../engine/kinds.js";
 import { Button, verbatim } from "../../../ui/controls.js";
@@ -32,6 +32,14 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse }: Playing) 
   const [choice = {}, choose] = useUntil<{ card?: number; op?: string }>(attempt);
   const [typed, setTyped] = useState("");
 
+  // The card that had the focus is merged away, so the pile it went into takes over.
+  const firstCard = useRef<HTMLButtonElement>(null);
+  const justMerged = useRef(false);
+  useLayoutEffect(() => {
+    if (justMerged.current) firstCard.current?.focus({ preventScroll: true });
+    justMerged.current = false;
+  }, [reading]);
+
   async function merge(first: number, op: string, second: number) {
     const others = cards.filter(
       (_, index) => index < pileCount && index !== first && index !== second,
@@ -41,6 +49,7 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse }: Playing) 
     const tried = await ask<Reading>("numbers", puzzle, { question: "play", attempt: merged });
     if (tried.status === "invalid") return;
     if (tried.fault) return refuse(worded("numbers", tried.fault));
+    justMerged.current = true;
     setAttempt(
       tried.cards
         .slice(0, others.length + 1)
@@ -69,6 +78,7 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse }: Playing) 
     return (
       <button
         key={place < 0 ? `${index} ${expression}` : place}
+        ref={index === 0 ? firstCard : undefined}
         type="button"
         aria-pressed={choice.card === index}
         onClick={() => tap(index)}

@@ -1,4 +1,4 @@
-// The core's replies to this kind's questions: see core/numbers/questions.hpp.
+// The core's replies to this kind's questions: see core/numbers/questions/questions.hpp.
 import type { CodedProblem } from "../../../engine/kinds.js";
 import type { PlayProps, SolveProps } from "../../../ui/view.js";
 import type { NumbersAnswer } from "../text/index.js";

@@ -11,9 +11,9 @@ const rowsDrawn = 40;
 
 /** Only the rows near the viewport exist, so a hundred thousand scroll like ten. One row at a time
  * is open, showing its working. */
-export function SolutionList({ puzzle, solutions, picked, pick }: Solving) {
+export function SolutionList({ puzzle, solutions, picked, pick, answer }: Solving) {
   const [scrolled, setScrolled] = useState(0);
-  const open = picked ?? 0;
+  const open = picked ?? (answer?.count === 1 ? 0 : -1);
   const attempt = solutions[open];
   const steps =
     useQuestion<Reading>("numbers", attempt && puzzle, { question: "play", attempt }).reply
@@ -39,9 +39,13 @@ export function SolutionList({ puzzle, solutions, picked, pick }: Solving) {
           const index = first + offset;
           return (
             <li key={index} aria-posinset={index + 1} aria-setsize={solutions.length}>
-              <button type="button" aria-expanded={index === open} onClick={() => pick(index)}>
+              <button
+                type="button"
+                aria-expanded={index === open}
+                onClick={() => pick(index === open ? undefined : index)}
+              >
                 <span class="caption">{grouped(index + 1)}</span>
-                <span>{typeset(solution, puzzle)}</span>
+                <span style={{ "--length": solution.length }}>{typeset(solution, puzzle)}</span>
               </button>
               {index === open && (
                 <ol class="working" style={{ height: `${working}px` }}>

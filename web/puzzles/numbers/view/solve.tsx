@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { IconButton, verbatim } from "../../../ui/controls.js";
 import { numberPattern } from "../text/index.js";
-import { handOf, puzzleOf, typeset } from "../text/notation.js";
+import { handOf, puzzleOf, typeset, typesetNumber } from "../text/notation.js";
 import { Card, rankOf } from "./card.js";
 import type { Solving } from "./replies.js";
 import { Expression, placeIn, Table } from "./table.js";
@@ -11,7 +11,7 @@ const deck = Array.from({ length: 13 }, (_, index) => String(index + 1));
 const tiles = [...deck.slice(0, 10), "25", "50", "75", "100"];
 const mostNumbers = 10;
 
-/** Half-typed text stays in the field, and the puzzle follows whenever it is a number. */
+/** While it has the focus it keeps what was typed, so that 2.5 does not turn into 5/2. */
 function Target({ value, onChange }: { value: string; onChange(target: string): void }) {
   const [draft, setDraft] = useState<string>();
   const text = draft ?? value;
@@ -28,13 +28,13 @@ function Target({ value, onChange }: { value: string; onChange(target: string): 
       onBlur={() => setDraft(undefined)}
       onInput={({ currentTarget: { value: typed } }) => {
         setDraft(typed);
-        if (numberPattern.test(typed)) onChange(typed);
+        onChange(typed.replace(/\s/g, ""));
       }}
     />
   );
 }
 
-export function Solve({ puzzle, edit, solutions, picked = 0, answer }: Solving) {
+export function Solve({ puzzle, edit, solutions, picked = 0, answer, locked }: Solving) {
   const hand = handOf(puzzle);
   const countdown = hand.rules === "countdown";
   const tapped = useRef<string>(undefined);
@@ -52,23 +52,28 @@ export function Solve({ puzzle, edit, solutions, picked = 0, answer }: Solving) 
     <button
       key={`${index} ${value}`}
       type="button"
+      disabled={locked}
       onClick={() => hold(hand.numbers.filter((_, other) => other !== index))}
     >
-      <Card label={words.removeCard(value)} value={value} place={placeIn(hand, index)} />
+      <Card
+        label={locked ? value : words.removeCard(value)}
+        value={value}
+        place={placeIn(hand, index)}
+      />
     </button>
   ));
   return (
     <>
       <Table cards={cards}>
-        <Expression
-          text={
-            shown ? typeset(shown, puzzle) : answer?.status === "unsolvable" ? words.noWay : "?"
-          }
-        />
+        <Expression text={shown ? typeset(shown, puzzle) : "?"} />
         <span class="equals">{answer?.closest ? "≈" : "="}</span>
-        <Target value={hand.target} onChange={(target) => edit(puzzleOf({ ...hand, target }))} />
+        {locked ? (
+          typesetNumber(hand.target)
+        ) : (
+          <Target value={hand.target} onChange={(target) => edit(puzzleOf({ ...hand, target }))} />
+        )}
       </Table>
-      <fieldset class="keys ranks" aria-label={words.keypad}>
+      <fieldset class="keys ranks" disabled={locked} aria-label={words.keypad}>
         {(countdown ? tiles : deck).map((value) => {
           const rank = countdown ? value : rankOf(value);
           return (

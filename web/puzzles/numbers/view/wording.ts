@@ -10,7 +10,9 @@ export const words = {
   removeLast: "Remove the last card",
   emptyTable: "Tap cards below",
   target: "Target",
-  noWay: "nothing",
+  fewCards: { headline: "No solution", detail: "Not with these alone. Add another card?" },
+  gluedRemark: (digits: string) =>
+    `Read as one number. For a hand, put spaces in: ${[...digits].join(" ")}.`,
   commaRemark: (numbers: string[]) =>
     `Read as ${plural(numbers.length, "number")}: ${numbers.join("  ")}. A decimal takes a point, as in 1.5.`,
 
@@ -39,7 +41,8 @@ export const words = {
   found: (found: number, total: number, complete: boolean) =>
     `You have found ${found} of ${complete ? "" : "at least "}${plural(total, "solution")}.`,
   hints: {
-    deadEnd: { headline: "No way on from here", detail: "Undo a step, or try another hand." },
+    hopeless: { headline: "No hint to give", detail: "This hand has no solution." },
+    deadEnd: { headline: "No way on from here", detail: "Undo a step." },
     last: (operation: string) => ({
       headline: `Aim for ${operation}`,
       detail: "That is the last step.",

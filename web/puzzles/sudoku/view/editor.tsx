@@ -13,6 +13,7 @@ interface Props extends DrawingProps {
   onChange(grid: string): void;
   /** Entering clues moves the cursor on. Playing leaves it, and the clues, alone. */
   entering: boolean;
+  locked?: boolean;
 }
 
 const nine = cells.slice(0, 9);
@@ -31,8 +32,8 @@ function moved(cursor: number, key: string): number | undefined {
   return offset === undefined ? undefined : (cursor + offset + 81) % 81;
 }
 
-export function Editor({ grid, onChange, entering, ...drawing }: Props) {
-  const { clues, filled = "", clashes = [] } = drawing;
+export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) {
+  const { clues, filled = "", clashes = [], shaded = [] } = drawing;
   const [cursor, setCursor] = useState(entering ? 0 : Math.max(clues.indexOf("."), 0));
   const focused = useRef<HTMLDivElement>(null);
   const table = useRef<HTMLDivElement>(null);
@@ -46,8 +47,11 @@ export function Editor({ grid, onChange, entering, ...drawing }: Props) {
     if (entering && grid !== typed.current && !/\d/.test(grid)) setCursor(0);
   }, [grid]);
 
+  const pointedAt = shaded.length === 1 ? shaded[0] : undefined;
+  useLayoutEffect(() => setCursor((now) => pointedAt ?? now), [pointedAt]);
+
   const write = (cell: number, mark: string) => {
-    if (grid[cell] === mark || (!entering && digitAt(clues, cell))) return;
+    if (locked || grid[cell] === mark || (!entering && digitAt(clues, cell))) return;
     typed.current = grid.slice(0, cell) + mark + grid.slice(cell + 1);
     onChange(typed.current);
   };
@@ -106,6 +110,7 @@ export function Editor({ grid, onChange, entering, ...drawing }: Props) {
       </div>
       <fieldset
         class="keys sudoku-keys"
+        disabled={locked}
         data-entering={entering}
         aria-label={words.keypad}
         onKeyDown={(event) => /^[1-9]$/.test(event.key) && onKeyDown(event)}

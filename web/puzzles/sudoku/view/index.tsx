@@ -39,6 +39,7 @@ export const view: View<Reading, SearchAnswer, Hint> = {
   Solve: (props) => (
     <Editor
       entering
+      locked={props.locked}
       grid={props.puzzle}
       onChange={props.edit}
       clues={props.puzzle}
@@ -68,7 +69,10 @@ export const view: View<Reading, SearchAnswer, Hint> = {
   ),
   Picture: ({ puzzle, solution }) => <Drawing clues={puzzle} filled={solution} />,
 
-  verdict: ({ reading }) => (reading?.clashes.length ? words.clashing : undefined),
+  verdict({ reading, answer }) {
+    if (reading?.clashes.length) return words.clashing;
+    return (answer?.count ?? 0) > 1 ? { tone: "plain" } : undefined;
+  },
   submission: (attempt) => attempt,
   progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },
   wordHint({ hint }, grade) {

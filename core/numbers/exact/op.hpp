@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include "numbers/exact/rational.hpp"
+
+namespace puzzlewright::numbers {
+
+enum class Op : std::uint8_t {
+  none = 0,  // An input, not a step.
+  add = '+',
+  subtract = '-',
+  multiply = '*',
+  divide = '/',
+};
+
+constexpr bool is_additive(Op op) { return op == Op::add || op == Op::subtract; }
+
+inline bool divides_by_zero(Op op, const Rational& right) {
+  return op == Op::divide && right.is_zero();
+}
+
+inline Rational apply(const Rational& left, Op op, const Rational& right) {
+  if (is_additive(op)) return op == Op::add ? left + right : left - right;
+  return op == Op::multiply ? left * right : left / right;
+}
+
+}  // namespace puzzlewright::numbers

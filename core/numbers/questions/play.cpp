@@ -1,0 +1,69 @@
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/task.hpp"
+#include "numbers/classes/collector.hpp"
+#include "numbers/classes/cores.hpp"
+#include "numbers/hand.hpp"
+#include "numbers/questions/questions.hpp"
+#include "numbers/text/attempt.hpp"
+#include "numbers/text/writer.hpp"
+
+namespace puzzlewright::numbers {
+namespace {
+
+struct Card {
+  std::string expression;
+  std::string value;
+
+  void describe(Json& json) const { json.field("expression", expression).field("value", value); }
+};
+
+class Play final : public TaskJob {
+ public:
+  Play(const Puzzle& puzzle, const Settings& settings)
+      : level_(level_of(settings)), cores_(forms_, Hand(puzzle.numbers).effort()) {
+    const auto read = read_attempt(puzzle, settings.text("attempt"), Piles::many);
+    if (!read) fault_ = read.error().why;
+    const Attempt attempt = read.value_or(Attempt{{}, puzzle.numbers});
+    for (const Expression& card : attempt.cards()) {
+      cards_.push_back({card.text(puzzle.numbers), card.value().text()});
+      for (Step& step : card.steps()) steps_.push_back(std::move(step));
+    }
+    if (puzzle.rules != Rules::countdown && cards_.size() > 1) return;
+    for (const Expression& pile : attempt.piles) {
+      if (pile.value() == puzzle.target) answer_ = forms_.of(pile);
+    }
+  }
+
+  void describe(Json& json) const override {
+    json.field("cards", cards_).field("steps", steps_).field("fault", fault_).field("key", key_);
+  }
+
+ private:
+  Task run() override {
+    if (!answer_) co_return;
+    const Term answer = *answer_;
+    Term core = answer;
+    if (level_ == Level::player) co_await cores_.find(answer, core);
+    key_ = write(forms_, core).text();
+  }
+
+  Level level_;
+  std::vector<Card> cards_;
+  std::vector<Step> steps_;
+  std::optional<Error> fault_;
+  Forms forms_;
+  Cores cores_;
+  std::optional<Term> answer_;
+  std::optional<std::string> key_;
+};
+
+}  // namespace
+
+JobPtr play(const Puzzle& puzzle, const Settings& settings) {
+  return std::make_unique<Play>(puzzle, settings);
+}
+
+}  // namespace puzzlewright::numbers

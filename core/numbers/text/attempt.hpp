@@ -1,0 +1,29 @@
+// Reads what a player has written, and holds it to the hand and the rules.
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string_view>
+#include <vector>
+
+#include "common/kind.hpp"
+#include "numbers/exact/expression.hpp"
+#include "numbers/puzzle.hpp"
+
+namespace puzzlewright::numbers {
+
+// What is in front of the player: expressions made so far, and the inputs that are in none of them.
+struct Attempt {
+  std::vector<Expression> piles;
+  std::vector<Rational> unused;
+
+  [[nodiscard]] std::vector<Expression> cards() const;
+};
+
+enum class Piles : std::uint8_t { one, many };  // Many are separated by semicolons.
+
+// Fails with a verdict of `invalid` or `wrong`.
+std::expected<Attempt, Verdict> read_attempt(const Puzzle& puzzle, std::string_view text,
+                                             Piles piles);
+
+}  // namespace puzzlewright::numbers

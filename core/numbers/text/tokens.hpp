@@ -1,0 +1,25 @@
+// The spelling of an attempt: everything that people type for numbers, operators and brackets.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "common/error.hpp"
+#include "numbers/exact/rational.hpp"
+
+namespace puzzlewright::numbers {
+
+struct Token {
+  static constexpr char number = '0';
+  static constexpr char end = '$';
+
+  char symbol = end;  // One of the two above, or of + - * / ( ) = ;
+  Rational value;     // A number's value, or which sort of bracket this is.
+  Place place;
+  std::string_view typed;
+};
+
+// The last token is always `end`. Refuses text so long that it could exhaust the stack.
+Result<std::vector<Token>> tokenize(std::string_view attempt);
+
+}  // namespace puzzlewright::numbers

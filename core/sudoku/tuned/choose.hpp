@@ -1,0 +1,104 @@
+// Where the tuned solver guesses. Any unsolved cell would be correct; a good one keeps the tree
+// small. Each cell's score is the sum of three things:
+//
+//  - a bonus for having few candidates;
+//  - its number of unsolved peers, which a guess may affect (as in semajyllek's FastBandSolver);
+//  - how often a guess there has failed at once, since it is likely to do so in the next branch too
+//    (after the dom/wdeg heuristic of Boussemart, Hemery, Lecoutre and Sais).
+#pragma once
+
+#include <array>
+#include <bit>
+#include <optional>
+
+#include "common/simd.hpp"
+#include "sudoku/tuned/board.hpp"
+
+namespace puzzlewright::sudoku::tuned {
+
+// A byte for each cell, plane by plane. The guard bits of stacks 0, 1 and 2 happen to lie in bytes
+// 1, 2 and 3 of a band's word, so those are the bytes used.
+using Scores = std::array<std::array<simd::Bytes, 3>, 3>;
+
+// 0xFF in the byte of each field that is empty, and in the unused bytes.
+inline simd::Bytes where_empty(Plane plane) {
+  return simd::equal(simd::as_bytes((plane + full) & guards), simd::Bytes{});
+}
+
+// For each cell, how many of the `marked` cells lie in its row, column or box.
+inline Scores count_around(const Scores& marked) {
+  Trio in_row{};
+  Trio in_column{};
+  for_each_plane([&](unsigned row, unsigned column) {
+    const Plane one = simd::as_words(marked[row][column] & 1);
+    in_row[row] += one;
+    in_column[column] += one;
+  });
+  const Plane in_box = in_row[0] + in_row[1] + in_row[2];
+  Scores counts;
+  for_each_plane([&](unsigned row, unsigned column) {
+    const Plane r = in_row[row];
+    const Plane c = in_column[column];
+    const Plane rest_of_row = (r >> 8U) + (r << 8U) + (r >> 16U) + (r << 16U);
+    const Plane rest_of_column = down_stack<1>(c) + down_stack<2>(c);
+    counts[row][column] = simd::as_bytes(in_box + rest_of_row + rest_of_column);
+  });
+  return counts;
+}
+
+// A cell with the highest score, unless all scores are zero.
+inline std::optional<Place> highest(const Scores& scores) {
+  simd::Bytes top{};
+  for_each_plane([&](unsigned row, unsigned column) { top = simd::max(top, scores[row][column]); });
+  if (!simd::any(simd::as_words(top))) return std::nullopt;
+  const unsigned byte = std::countr_zero(simd::top_bits(simd::equal(top, simd::greatest(top))));
+  unsigned planes = 0;
+  for_each_plane([&](unsigned row, unsigned column) {
+    const unsigned leads = simd::top_bits(simd::equal(scores[row][column], top));
+    planes |= (leads >> byte & 1U) << (3 * row + column);
+  });
+  const unsigned plane = std::countr_zero(planes);
+  return Place{byte / 4, byte % 4 - 1, plane / 3, plane % 3};
+}
+
+class Chooser {
+ public:
+  // The cell to guess at, or none if the board is solved.
+  [[nodiscard]] std::optional<Place> choose(const Board& board) const {
+    Scores unsolved;
+    Scores scores;
+    for_each_plane([&](unsigned row, unsigned column) {
+      const Plane beyond_one = without_lowest(board.planes[row][column]);
+      const Plane beyond_two = without_lowest(beyond_one);
+      const Plane beyond_three = without_lowest(beyond_two);
+      unsolved[row][column] = ~where_empty(beyond_one);
+      scores[row][column] = failures_[row][column] + (where_empty(beyond_two) & bonus) +
+                            (where_empty(beyond_three) & bonus);
+    });
+    const Scores around = count_around(unsolved);
+    for_each_plane([&](unsigned row, unsigned column) {
+      scores[row][column] = (scores[row][column] + around[row][column]) & unsolved[row][column];
+    });
+    return highest(scores);
+  }
+
+  // Notes that a guess at `place` failed at once.
+  void blame(Place place) {
+    simd::Bytes& plane = failures_[place.row][place.column];
+    plane += simd::as_bytes(in_band(place.band, 1U << 8 * (place.stack + 1)));
+    // Halving keeps scores within a byte, and lets recent failures outweigh old ones.
+    if (simd::any(simd::as_words(plane & most_failures))) {
+      for_each_plane([&](unsigned row, unsigned column) { failures_[row][column] >>= 1; });
+    }
+  }
+
+ private:
+  // Earned twice by a cell with two candidates, and once by a cell with three.
+  static constexpr std::uint8_t bonus = 8;
+  // A power of two, so that one bit tells when it is reached.
+  static constexpr std::uint8_t most_failures = 64;
+
+  Scores failures_{};
+};
+
+}  // namespace puzzlewright::sudoku::tuned
