@@ -49,6 +49,8 @@ foreach(kind ${KINDS})
 endforeach()
 
 if(EMSCRIPTEN)
+  # At -O3 this kind runs a fifth faster, but is 18 KB larger and overruns the widget's budget.
+  target_compile_options(numbers PRIVATE -Os)
   add_subdirectory(wasm)
 endif()
 if(PUZZLEWRIGHT_TESTS)

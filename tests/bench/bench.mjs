@@ -40,7 +40,8 @@ function timePeer(command, text) {
   return { ms: Number.parseFloat(execSync(`${command} "${file}"`, { encoding: "utf8" })) };
 }
 
-/** Contestants take turns, so that a busy spell falls on all alike, and each keeps its best time. */
+/** Contestants take turns, so that a busy spell falls on all alike. Each keeps its best time, which
+ * for WebAssembly is one after the engine has optimised it. */
 async function race(contestants) {
   const best = {};
   for (let round = 0; round < Number(values.rounds); round++) {
