@@ -64,7 +64,7 @@ class Driver {
   bool take_up_next();
   void take_up_only();
   void take_up(Result<Posed> posed);
-  Result<Posed> pose(const Record& record) const;
+  [[nodiscard]] Result<Posed> pose(const Record& record) const;
   void step(Attempt& attempt, double& now);
   void answer(const Attempt& attempt, std::string_view stopped_by);
   Json new_answer();

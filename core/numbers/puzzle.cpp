@@ -122,6 +122,10 @@ class Parser {
     const char32_t c = ahead.next();
     const bool sign = c == '+' || (c == '-' && ahead.peek() != '>');
     if (sign || c == '.' || (!card && is_letter(c))) return in_.unexpected();
+    // Nobody writes a card as 000, so `1,000` is not 1 and 0.
+    if (c == ',' && ahead.accept('0') && is_digit(ahead.peek())) {
+      return fail(in_.place(), "comma-in-number");
+    }
     return value;
   }
 

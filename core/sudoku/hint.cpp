@@ -48,7 +48,7 @@ std::optional<Hint> only_place(const Grid& grid, const Grid& solution) {
 
 std::optional<Hint> fewest_digits(const Grid& grid, const Grid& solution) {
   std::optional<Hint> best;
-  std::ptrdiff_t fewest = side + 1;
+  std::int64_t fewest = side + 1;
   for (int cell = 0; cell < cell_count; ++cell) {
     const auto digits = std::ranges::count_if(std::views::iota(1, side + 1),
                                               [&](int digit) { return fits(grid, cell, digit); });

@@ -1,10 +1,11 @@
-// The packed package, installed outside the checkout, with no toolchain in reach.
+// The package, installed outside the checkout. The packed one has no toolchain in reach.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import { root } from "../../scripts/run.mjs";
 import { launch, serveSite } from "./harness.mjs";
@@ -40,6 +41,20 @@ test("it solves in Node, and the process then exits by itself", () => {
 
 test("its command runs", () => {
   assert.match(run("node_modules/.bin/puzzlewright", "numbers", "1 2 3 4"), /3 solutions/);
+});
+
+test("installed from a git URL, it builds itself and solves", (t) => {
+  const cwd = mkdtempSync(join(tmpdir(), "project-"));
+  t.after(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, "package.json"), "{}");
+  execFileSync("npm", ["install", "--prefer-offline", `git+${pathToFileURL(root)}`], {
+    cwd,
+    stdio: "pipe",
+  });
+  assert.match(
+    String(execFileSync("node_modules/.bin/puzzlewright", ["numbers", "1 2 3 4"], { cwd })),
+    /3 solutions/,
+  );
 });
 
 test("its types know each kind's options and answers", () => {

@@ -36,6 +36,7 @@ TEST_CASE("nothing is silently dropped") {
   CHECK(reading(" , ") == "empty");
   CHECK(reading("1 2 3 4 5 6 7 8 9 10 11") == "too-many-numbers(10)@22");
   CHECK(reading("1 1000000000000000000") == "number-too-long(18)@3");
+  CHECK(reading("1,000 2") == "comma-in-number@2");
   CHECK(reading("3-4") == "unexpected-character(-)@2");
   CHECK(reading("1e5") == "unexpected-character(e)@2");
   CHECK(reading("1.2.3") == "unexpected-character(.)@4");

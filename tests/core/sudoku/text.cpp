@@ -17,8 +17,8 @@ constexpr std::string_view solution =
 
 struct Style {
   std::string_view blank = ".";
-  std::string_view after_cell = "";
-  std::string_view after_box = "";
+  std::string_view after_cell{};
+  std::string_view after_box{};
   std::string_view after_row = "\n";
   std::string_view after_band = "\n";
 };

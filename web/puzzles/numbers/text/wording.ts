@@ -13,6 +13,7 @@ const errors: ErrorWords = {
   "too-many-numbers": (most) => `A hand holds at most ${most} numbers.`,
   "number-too-long": (most) => `A number may have at most ${most} digits.`,
   "expected-number": () => "A number is missing here.",
+  "comma-in-number": () => "A comma separates numbers. Write 1000 or 1.05 without one.",
   "zero-denominator": () => "A fraction cannot have 0 underneath.",
   "decimal-in-fraction": () => "Write a fraction with whole numbers, such as 3/4.",
   "missing-target": () => "The target is missing. Write it like 3 3 8 8 = 24.",
