@@ -12,7 +12,7 @@ namespace {
 // The grid from Wikipedia's article, and the solution printed there.
 constexpr std::string_view newspaper =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-constexpr std::string_view solution =
+constexpr std::string_view printed =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
 struct Style {
@@ -102,12 +102,12 @@ TEST_CASE("lines are told apart") {
 TEST_CASE("the checker remembers the clues as well as the rules") {
   using enum Verdict::Status;
   const Grid clues = *parse(newspaper);
-  CHECK(check(clues, solution).status == correct);
-  CHECK(check(clues, with(solution, 2, ".")).status == incomplete);
-  CHECK(check(clues, with(solution, 2, "6")).status == wrong);
-  CHECK(check(clues, solution.substr(1)).status == invalid);
+  CHECK(check(clues, printed).status == correct);
+  CHECK(check(clues, with(printed, 2, ".")).status == incomplete);
+  CHECK(check(clues, with(printed, 2, "6")).status == wrong);
+  CHECK(check(clues, printed.substr(1)).status == invalid);
 
-  std::string relabelled(solution);
+  std::string relabelled(printed);
   for (char& digit : relabelled) digit = static_cast<char>('1' + (digit - '0') % 9);
   CHECK(check(Grid{}, relabelled).status == correct);
   CHECK(check(clues, relabelled).status == wrong);
@@ -115,6 +115,6 @@ TEST_CASE("the checker remembers the clues as well as the rules") {
 
 TEST_CASE("a hint names a mistake before a move") {
   CHECK(hint_for(with(newspaper, 2, "1")).contains(R"("reason":"mistake","cell":2,"digit":1)"));
-  CHECK(hint_for(with(solution, 2, ".")).contains(R"("reason":"only-place","cell":2,"digit":4)"));
-  CHECK_FALSE(hint_for(solution).contains("hint"));
+  CHECK(hint_for(with(printed, 2, ".")).contains(R"("reason":"only-place","cell":2,"digit":4)"));
+  CHECK_FALSE(hint_for(printed).contains("hint"));
 }
