@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "blocks/compact.hpp"
+
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -76,3 +79,4 @@ std::string to_text(const Board& board) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

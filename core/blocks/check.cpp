@@ -1,7 +1,9 @@
 #include "blocks/check.hpp"
 
+#include "blocks/compact.hpp"
 #include "blocks/text/moves.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -90,3 +92,4 @@ Verdict check(const Board& start, std::string_view attempt) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

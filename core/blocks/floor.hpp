@@ -20,6 +20,13 @@ class Floor {
   void lift(const Piece& piece) {
     piece.for_each_cell([&](Cell cell) { taken_[cell] = false; });
   }
+  void shift(Piece& piece, Cell to) {
+    lift(piece);
+    piece.at = to;
+    put(piece);
+  }
+
+  [[nodiscard]] bool fits(Piece piece, Cell at) const;
 
   // The cells that a piece on this floor can reach at a cost of one in the metric, nearest first.
   std::span<const Cell> destinations(const Piece& piece, Metric metric);
@@ -28,8 +35,6 @@ class Floor {
   [[nodiscard]] Move move_to(const Piece& piece, Cell destination) const;
 
  private:
-  [[nodiscard]] bool fits(Piece piece, Cell at) const;
-
   Rules rules_;
   std::array<bool, cell_count> taken_{};
   std::array<Cell, cell_count> reached_{};

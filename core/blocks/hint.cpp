@@ -1,13 +1,15 @@
 #include "blocks/check.hpp"
+#include "blocks/compact.hpp"
 #include "blocks/questions.hpp"
-#include "blocks/textbook/textbook.hpp"
+#include "blocks/tuned/tuned.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
 class Hint final : public Job {
  public:
-  explicit Hint(const Board& board) : search_(breadth_first(board)) {}
+  explicit Hint(const Board& board) : search_(tuned(board)) {}
 
   bool advance(Budget& budget, Findings& findings) override {
     return over_ = search_->advance(budget, findings);
@@ -35,3 +37,4 @@ JobPtr hint(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

@@ -5,9 +5,11 @@
 
 #include "blocks/board.hpp"
 #include "blocks/check.hpp"
+#include "blocks/generate.hpp"
 #include "blocks/questions.hpp"
 #include "blocks/text/parse.hpp"
 #include "blocks/textbook/textbook.hpp"
+#include "blocks/tuned/tuned.hpp"
 #include "common/kind.hpp"
 
 namespace puzzlewright::blocks {
@@ -20,6 +22,7 @@ struct Kind {
   static constexpr auto parse = blocks::parse;
   static constexpr auto format = to_text;
   static constexpr auto check = blocks::check;
+  static constexpr auto generate = blocks::generate;
   static constexpr std::array questions = {Question<Board>{"play", play},
                                            Question<Board>{"hint", hint},
                                            Question<Board>{"space", space}};
@@ -29,7 +32,7 @@ struct Kind {
     if (algorithm == "bfs") return breadth_first(board);
     if (algorithm == "dfs") return depth_first(board);
     if (algorithm == "astar") return a_star(board);
-    return breadth_first(board);
+    return tuned(board, settings.flag("prove"));
   }
 };
 

@@ -1,7 +1,9 @@
 #include "blocks/check.hpp"
+#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 #include "blocks/questions.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -38,3 +40,4 @@ JobPtr play(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

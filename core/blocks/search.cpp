@@ -1,7 +1,9 @@
 #include "blocks/search.hpp"
 
+#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 Task Search::offer(std::vector<Hop> hops) {
@@ -12,9 +14,7 @@ Task Search::offer(std::vector<Hop> hops) {
     Piece& piece = *std::ranges::find(pieces, from, &Piece::at);
     floor.destinations(piece, Metric::moves);
     route.add(floor.move_to(piece, to));
-    floor.lift(piece);
-    piece.at = to;
-    floor.put(piece);
+    floor.shift(piece, to);
     co_await Spend{};
   }
   if (route_ && route_->length() <= route.length()) co_return;
@@ -33,3 +33,4 @@ void Search::describe_work(Json& stats) const {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

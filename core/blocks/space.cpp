@@ -1,9 +1,11 @@
 // Gathers every position that the start leads to, then spreads outward from the winning ones.
 // Every move can be undone, so a distance from the goal is also a distance to it.
 #include "blocks/check.hpp"
+#include "blocks/compact.hpp"
 #include "blocks/questions.hpp"
 #include "blocks/textbook/graph.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr std::size_t most_moves = 2'500'000;
 
 class Space final : public TaskJob {
  public:
-  Space(const Board& start, const Board& now) : graph_(start), player_(graph_.position_of(now)) {}
+  Space(const Board& start, const Board& now) : graph_(start), player_(position_of(now)) {}
 
   void describe(Json& json) const override {
     if (too_large_) json.field("tooLarge", true).field("cap", most_positions);
@@ -83,3 +85,4 @@ JobPtr space(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

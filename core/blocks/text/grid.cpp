@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "blocks/compact.hpp"
+
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -122,3 +125,4 @@ Result<Draft> read_grid(Lines lines, std::optional<Size> size) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

@@ -3,8 +3,10 @@
 #include <array>
 #include <string>
 
+#include "blocks/compact.hpp"
 #include "blocks/text/words.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -113,3 +115,4 @@ MoveList read_moves(const Board& board, std::string_view text) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

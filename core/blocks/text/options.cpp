@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "blocks/compact.hpp"
+
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -62,3 +65,4 @@ Result<Options> take_options(std::vector<Line>& lines, const Settings& settings)
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

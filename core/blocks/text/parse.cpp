@@ -1,41 +1,22 @@
 // Tells the formats apart, and settles what they leave open.
 #include "blocks/text/parse.hpp"
 
-#include <algorithm>
-
+#include "blocks/compact.hpp"
+#include "blocks/text/formats.hpp"
 #include "blocks/text/grid.hpp"
 #include "blocks/text/options.hpp"
 
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr std::size_t fewest_cells_in_whole_line = 36;
-
-// Words such as `Level 12` or `Jam-1`. One word of letters alone may be a row, so it is no title.
-bool is_title(const Line& line) {
-  const auto is_wordy = [](const Word& word) {
-    const auto letters =
-        std::ranges::count_if(word.text, [](char c) { return is_letter(c) || c == '?'; });
-    return letters >= 3 && !word.text.contains("..");
-  };
-  const std::string& first = line.front().text;
-  const bool labelled = first.ends_with(':') || (first.contains('-') && is_digit(first.back()));
-  return (line.size() > 1 || labelled) && std::ranges::any_of(line, is_wordy);
-}
-
-bool is_whole(const Line& line) {
-  std::size_t cells = 0;
-  for (const Word& word : line) {
-    if (word.text.contains('/') || word.text.size() >= fewest_cells_in_whole_line) return true;
-    if (std::ranges::all_of(word.text, is_cell) && word.text.size() == line.front().text.size()) {
-      cells += word.text.size();
-    }
-  }
-  return cells >= fewest_cells_in_whole_line;
-}
-
 Result<Draft> read(Lines lines, const Options& options) {
   if (lines.empty()) return fail(std::nullopt, "empty");
+  if (is_csv(lines)) return read_csv(lines, options.size);
+  if (is_bricks(lines)) return read_bricks(lines, options.size);
+  if (is_jam(lines)) return read_jam(lines, options.size);
+  if (is_sized_grid(lines)) return read_sized_grid(lines);
+  if (is_shape_code(lines)) return read_shape_code(lines);
   return read_grid(lines, options.size);
 }
 
@@ -69,17 +50,6 @@ Result<Board> settle(Draft draft, const Options& options) {
 
 }  // namespace
 
-LineShape shape(std::string_view line) {
-  using enum LineShape::Role;
-  std::vector<Line> lines = split(line);
-  if (lines.empty()) return {blank};
-  Line& words = lines.front();
-  std::erase_if(words, is_option);
-  if (words.empty()) return {row, LineShape::any_height};
-  if (is_whole(words)) return {whole, LineShape::any_height};
-  return {is_title(words) ? title : row, LineShape::any_height};
-}
-
 Result<Board> parse(std::string_view text, const Settings& settings) {
   std::vector<Line> lines = split(text);
   const Result<Options> options = take_options(lines, settings);
@@ -90,3 +60,4 @@ Result<Board> parse(std::string_view text, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

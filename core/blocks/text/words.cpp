@@ -1,5 +1,8 @@
 #include "blocks/text/words.hpp"
 
+#include "blocks/compact.hpp"
+
+BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -67,3 +70,4 @@ std::optional<int> to_number(std::string_view text) {
 }
 
 }  // namespace puzzlewright::blocks
+END_COMPACT

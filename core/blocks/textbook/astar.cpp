@@ -1,39 +1,9 @@
 // A* (Hart, Nilsson and Raphael). Costs are small integers, so its queue is a list for each.
-#include <cstdlib>
-
 #include "blocks/textbook/graph.hpp"
 #include "blocks/textbook/textbook.hpp"
 
 namespace puzzlewright::blocks {
 namespace {
-
-// The target must travel, and every piece on the ground that it is sure to cover must move: in
-// Rush Hour the lane ahead, in Klotski the goal itself. One move changes this by one at most.
-std::size_t estimate(const Board& board, const Position& position) {
-  const Cell at = position[board.target];
-  const Cell goal = board.goal();
-  if (at == goal) return 0;
-  const int rows = std::abs(row_of(at) - row_of(goal));
-  const int columns = std::abs(column_of(at) - column_of(goal));
-  Piece ground = board.pieces[board.target];
-  ground.at = goal;
-  if (board.rules == Rules::rush_hour) {
-    ground = {ground.name, std::min(at, goal), ground.height + rows, ground.width + columns};
-  }
-  const auto meet = [](int a, int a_size, int b, int b_size) {
-    return a < b + b_size && b < a + a_size;
-  };
-  std::size_t cost = board.metric == Metric::steps ? rows + columns : 1;
-  for (std::size_t i = 0; i < board.pieces.size(); ++i) {
-    const Piece& piece = board.pieces[i];
-    if (i != board.target &&
-        meet(row_of(position[i]), piece.height, row_of(ground.at), ground.height) &&
-        meet(column_of(position[i]), piece.width, column_of(ground.at), ground.width)) {
-      ++cost;
-    }
-  }
-  return cost;
-}
 
 class AStar final : public Search {
  public:
@@ -46,7 +16,7 @@ class AStar final : public Search {
   };
 
   void enqueue(Entry entry, const Position& position) {
-    const std::size_t cost = entry.depth + estimate(board(), position);
+    const std::size_t cost = entry.depth + least_cost(board(), position);
     if (cost >= queue_.size()) queue_.resize(cost + 1);
     queue_[cost].push_back(entry);
     ++waiting_;

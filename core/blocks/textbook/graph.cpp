@@ -24,37 +24,17 @@ Cell only_in(std::span<const Cell> these, std::span<const Cell> those) {
 
 Graph::Graph(const Board& board)
     : pieces_(board.pieces),
+      twins_(board),
       target_(board.target),
       goal_(board.goal()),
       metric_(board.metric),
       empty_floor_(board) {
-  for (std::size_t i = 0; i < pieces_.size() && board.rules == Rules::klotski; ++i) {
-    for (std::size_t j = i + 1; j < pieces_.size(); ++j) {
-      const bool alike =
-          pieces_[i].height == pieces_[j].height && pieces_[i].width == pieces_[j].width;
-      if (alike && i != target_ && j != target_) twins_.emplace_back(i, j);
-    }
-  }
   reach(position_of(board), 0);
-}
-
-// The pairs are in the order of a selection sort.
-void Graph::sort_twins(Position& position) const {
-  for (const auto& [i, j] : twins_) {
-    if (position[i] > position[j]) std::swap(position[i], position[j]);
-  }
 }
 
 Position Graph::operator[](Node node) const {
   Position position{};
   std::ranges::copy(cells(node), position.begin());
-  return position;
-}
-
-Position Graph::position_of(const Board& board) const {
-  Position position{};
-  std::ranges::transform(board.pieces, position.begin(), &Piece::at);
-  sort_twins(position);
   return position;
 }
 
@@ -68,15 +48,14 @@ std::span<const Position> Graph::successors(Node node) {
   successors_.clear();
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     for (const Cell destination : floor.destinations(pieces_[i], metric_)) {
-      Position& next = successors_.emplace_back(position);
-      next[i] = destination;
-      sort_twins(next);
+      successors_.emplace_back(position)[i] = destination;
     }
   }
   return successors_;
 }
 
-Graph::Arrival Graph::reach(const Position& position, Node parent) {
+Graph::Arrival Graph::reach(Position position, Node parent) {
+  twins_.sort(position);
   const auto wanted = std::span(position).first(pieces_.size());
   const std::uint32_t hash = hash_of(wanted);
   const auto matches = [&](Node node) { return std::ranges::equal(cells(node), wanted); };

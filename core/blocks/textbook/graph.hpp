@@ -1,20 +1,17 @@
 // The positions met so far, each kept once and numbered from 0 in the order of meeting.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "blocks/floor.hpp"
+#include "blocks/position.hpp"
 #include "blocks/search.hpp"
 #include "common/hash_index.hpp"
 #include "common/paged.hpp"
 
 namespace puzzlewright::blocks {
-
-// Where each piece is. Pieces of one shape, which Klotski can swap, are kept in order of cell.
-using Position = std::array<Cell, most_pieces>;
 
 using Node = std::uint32_t;
 
@@ -30,14 +27,13 @@ class Graph {
 
   [[nodiscard]] std::size_t size() const { return parents_.size(); }
   [[nodiscard]] Position operator[](Node node) const;
-  [[nodiscard]] Position position_of(const Board& board) const;
   [[nodiscard]] bool is_goal(Node node) const { return cells(node)[target_] == goal_; }
 
   // All that are one move away, in the board's metric. Good until the next call.
   std::span<const Position> successors(Node node);
 
   // The cycle check: a position that has been met before keeps its number and its parent.
-  Arrival reach(const Position& position, Node parent);
+  Arrival reach(Position position, Node parent);
   void set_parent(Node node, Node parent) { parents_[node] = parent; }
 
   // Offers the search the way to this node.
@@ -50,10 +46,9 @@ class Graph {
     return std::span(pages_[node / page_size])
         .subspan(node % page_size * pieces_.size(), pieces_.size());
   }
-  void sort_twins(Position& position) const;
 
   std::vector<Piece> pieces_;
-  std::vector<std::pair<std::size_t, std::size_t>> twins_;
+  Twins twins_;
   std::size_t target_;
   Cell goal_;
   Metric metric_;

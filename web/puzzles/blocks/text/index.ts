@@ -78,6 +78,7 @@ const options = {
     ...words.size,
   },
   algorithm: { type: "choice", ...words.algorithm },
+  prove: { type: "boolean", ...words.prove },
 } satisfies OptionSpecs;
 
 /** Ten moves a line. */
@@ -88,6 +89,10 @@ export const text = {
   example: "..B.CC\n..B..D\nAAB..D\n...x.D\n.EEE..\n......",
   limit: 1,
   options,
+  generator: {
+    difficulty: { type: "choice", default: "medium", ...words.difficulty },
+    walls: { type: "boolean", ...words.walls },
+  },
   errors: words.errors,
 
   verdict({ puzzle, moves, optimal, assumed }: BlocksAnswer) {

@@ -33,6 +33,36 @@ const boardErrors: ErrorWords = {
   "bad-option": (name, value) => `“${name}” must be ${wanted[name]}, not “${value}”.`,
 };
 
+const listLines: Record<string, string> = {
+  bricks: "a row, a column, a length and h or v, as in 3 2 2 h",
+  jam: "x, y, h or v and a length, as in 1 2 h 2",
+  csv: "a value under each heading: the car, H or V, and whole numbers, as in A,H,2,1,2",
+};
+
+const fileErrors: ErrorWords = {
+  "list-line": (format) => `Each line of this list needs ${listLines[format]}.`,
+  "too-many": (most) => `There are letters for only ${most} pieces. Take some out.`,
+  "too-short": () => "This piece needs a length of 2 or more.",
+  "same-name": (name) => `There is a car ${name} already. Give this one another name.`,
+  overhang: (size) =>
+    `This piece hangs over the edge of the ${size.replace("x", "×")} board. Move it, or give the board's size, up to 12, with size=.`,
+  overlap: (lines) =>
+    `This piece overlaps the one ${lines === "1" ? "on the line above" : `${lines} lines above`}. Move one of them.`,
+  "wrong-size": (rows, columns, foundRows, foundColumns) =>
+    `This line says ${rows}×${columns}, but the grid is ${foundRows}×${foundColumns}. Make them agree.`,
+  "exit-lane": () =>
+    "The exit, K, is not in line with the target, P. Move it to P's row or column.",
+  "code-length": (count) =>
+    `A Klotski code has 20 digits, five rows of four, and this has ${count}.`,
+  "code-digit": (digit) =>
+    `This ${digit} belongs to no piece. Write 0 for an empty cell; 2, 3, 4 or 5 at the top left of a small, tall, wide or large piece; and 1 for the rest of it.`,
+  "code-overhang": (digit) =>
+    `The piece that starts at this ${digit} hangs over the edge of the board. Check the digits up to here, in rows of four.`,
+  "code-overlap": (digit) =>
+    `The piece that starts at this ${digit} needs a 1 of its own in each of its other cells.`,
+  "code-target": () => "There is no large piece to get out. Write 5 at its top left cell.",
+};
+
 /** The arguments of every illegal move begin with its number, its text and its piece. */
 const illegal =
   (why: (piece: string, detail: string) => string) =>
@@ -54,7 +84,7 @@ const moveErrors: ErrorWords = {
 
 export const words = {
   title: "Sliding blocks",
-  errors: { ...boardErrors, ...moveErrors },
+  errors: { ...boardErrors, ...fileErrors, ...moveErrors },
   wanted,
   target: { help: "the piece that must get out (A)" },
   size: { help: "the board's size, for a list of pieces: 9, or 5x4" },
@@ -78,6 +108,13 @@ export const words = {
     label: "Method",
     values: { tuned: "Tuned", bfs: "Breadth-first", dfs: "Depth-first", astar: "A*" },
   },
+  prove: { help: "on a large board, never give up proving the route shortest" },
+  difficulty: {
+    help: "6 to 12 moves, 15 to 21, or 26 to 32 (medium)",
+    label: "Difficulty",
+    values: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  },
+  walls: { help: "put in a wall or two" },
 
   none: { headline: "No way out", detail: "No order of moves brings the target to the exit." },
   route(length: number, metric: string, optimal: boolean): Verdict {

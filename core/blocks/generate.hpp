@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "common/job.hpp"
+#include "common/settings.hpp"
+
+namespace puzzlewright::blocks {
+
+// A 6×6 Rush Hour level whose shortest solution has exactly this many moves. Every ten moves more
+// take about ten times as long to find, and no level has more than 60.
+JobPtr generate_level(std::uint64_t seed, std::size_t moves, bool walls);
+
+// The same from the settings "seed", "difficulty" and "walls".
+JobPtr generate(const Settings& settings);
+
+}  // namespace puzzlewright::blocks

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { check, generate, solve } from "puzzlewright";
+
+/** The classic Klotski layout, and Michael Fogleman's hardest board without walls. */
+const klotski = "HAAI/HAAI/JBBK/JNOK/P..Q";
+const hardest = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo";
+
+/** Easy to get through, but with far too many positions to prove a route shortest. */
+const crowd = "BAACDE/FAAGHH/IIJGKL/MNJOOL/MPQQRS/TU..V. metric=steps";
+
+test("a route comes with its length, its proof and its work", async () => {
+  const { moves, optimal, complete, solutions, stats } = await solve("blocks", hardest, {
+    limit: 5,
+  });
+  assert.deepEqual(
+    [moves, optimal, complete, solutions[0].split(" ").length],
+    [51, true, false, 51],
+  );
+  assert.ok(stats.generated >= stats.kept && stats.kept > stats.frontier && stats.frontier > 0);
+  assert.deepEqual(await check("blocks", hardest, solutions[0]), { status: "correct" });
+});
+
+test("the metric is an option, and is written into the puzzle", async () => {
+  const { puzzle, moves } = await solve("blocks", klotski, { metric: "steps" });
+  assert.deepEqual([puzzle, moves], [`${klotski} metric=steps`, 116]);
+});
+
+test("a depth-first route is never called shortest", async () => {
+  const { moves, optimal } = await solve("blocks", "AA../....", { algorithm: "dfs" });
+  assert.deepEqual([moves, optimal], [1, false]);
+});
+
+test("an answer says what was assumed, until an option settles it", async () => {
+  assert.deepEqual((await solve("blocks", "3 1 2 h")).assumed, { size: "6x6" });
+  const { puzzle, assumed } = await solve("blocks", "3 1 2 h", { size: "3x4" });
+  assert.deepEqual([puzzle, assumed], ["..../..../AA..", undefined]);
+});
+
+test("an illegal move is named, placed and explained", async () => {
+  assert.deepEqual((await check("blocks", klotski, "N:D\nA:D")).fault, {
+    code: "blocked",
+    message: "Move 2, A:D: A is blocked by B.",
+    line: 2,
+    column: 1,
+  });
+});
+
+test("at the memory limit a large board keeps its best route", async () => {
+  const answer = await solve("blocks", crowd, { memoryMib: 64, prove: true });
+  assert.deepEqual([answer.status, answer.reason, answer.optimal], ["stopped", "memory", false]);
+  assert.equal((await check("blocks", crowd, answer.solutions[0])).status, "correct");
+});
+
+test("a hard level is hard", async () => {
+  const { puzzle } = await generate("blocks", { difficulty: "hard", walls: true, seed: 1 });
+  const { moves } = await solve("blocks", puzzle, { algorithm: "bfs" });
+  assert.ok(moves >= 26 && moves <= 32 && puzzle.includes("x"), puzzle);
+});
+
+test("every error code of the core has words", () => {
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const wording = read("web/puzzles/blocks/text/wording.ts");
+  const files = readdirSync(new URL("../../core/blocks", import.meta.url), { recursive: true });
+  const source = files
+    .filter((file) => file.endsWith(".cpp"))
+    .map((file) => read(`core/blocks/${file}`));
+  const codes = [...source.join().matchAll(/\b(?:fail|error_at|fault)\([^";]*"([a-z-]+)"/g)];
+  assert.ok(codes.length > 20);
+  for (const [, code] of codes) assert.match(wording, new RegExp(`^  "?${code}"?: `, "m"));
+});
