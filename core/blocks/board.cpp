@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -79,4 +76,3 @@ std::string to_text(const Board& board) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

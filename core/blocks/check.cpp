@@ -1,9 +1,7 @@
 #include "blocks/check.hpp"
 
-#include "blocks/compact.hpp"
 #include "blocks/text/moves.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -92,4 +90,3 @@ Verdict check(const Board& start, std::string_view attempt) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

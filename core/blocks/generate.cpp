@@ -3,13 +3,11 @@
 // a car or two at a time, follow Michael Fogleman's "Solving Rush Hour, the Puzzle".
 #include "blocks/generate.hpp"
 
-#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 #include "blocks/tuned/lanes.hpp"
 #include "blocks/tuned/sweep.hpp"
 #include "common/random.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -142,4 +140,3 @@ JobPtr generate(const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

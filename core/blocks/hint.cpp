@@ -1,9 +1,7 @@
 #include "blocks/check.hpp"
-#include "blocks/compact.hpp"
 #include "blocks/questions.hpp"
 #include "blocks/tuned/tuned.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -37,4 +35,3 @@ JobPtr hint(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,9 +1,7 @@
 #include "blocks/check.hpp"
-#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 #include "blocks/questions.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -40,4 +38,3 @@ JobPtr play(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

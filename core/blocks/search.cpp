@@ -1,9 +1,7 @@
 #include "blocks/search.hpp"
 
-#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 Task Search::offer(std::vector<Hop> hops) {
@@ -33,4 +31,3 @@ void Search::describe_work(Json& stats) const {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,11 +1,9 @@
 // Gathers every position that the start leads to, then spreads outward from the winning ones.
 // Every move can be undone, so a distance from the goal is also a distance to it.
 #include "blocks/check.hpp"
-#include "blocks/compact.hpp"
 #include "blocks/questions.hpp"
 #include "blocks/textbook/graph.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -85,4 +83,3 @@ JobPtr space(const Board& start, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

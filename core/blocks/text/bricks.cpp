@@ -1,10 +1,8 @@
 // Unblock Me brick lists: `row column length h|v`, counted from 1 at the top left, and giving each
 // brick's bottom left cell. The first brick is the target.
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/list.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 bool is_bricks(Lines lines) {
@@ -27,4 +25,3 @@ Result<Draft> read_bricks(Lines lines, std::optional<Size> size) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,11 +1,9 @@
 // The University of Amsterdam's course files: `car,orientation,col,row,length`, counted from 1 at
 // the top left, in whatever order the header gives. X is the target. The size is only in the file's
 // name, so the smallest square that holds the cars is assumed.
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/list.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -89,4 +87,3 @@ Result<Draft> read_csv(Lines lines, std::optional<Size> size) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -125,4 +122,3 @@ Result<Draft> read_grid(Lines lines, std::optional<Size> size) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,10 +1,8 @@
 // The jams of Princeton's course on artificial intelligence: the board's side, then `x y h|v
 // length` for each car, counted from 0 at the top left, then a dot. The first car is the target.
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/list.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 bool is_jam(Lines lines) {
@@ -34,4 +32,3 @@ Result<Draft> read_jam(Lines lines, std::optional<Size> size) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

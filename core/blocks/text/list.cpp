@@ -1,8 +1,5 @@
 #include "blocks/text/list.hpp"
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 std::optional<bool> to_across(const Word& word) {
@@ -62,4 +59,3 @@ Result<Draft> lay_out(const std::vector<Listed>& cars, std::optional<Size> size,
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

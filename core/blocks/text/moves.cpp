@@ -3,10 +3,8 @@
 #include <array>
 #include <string>
 
-#include "blocks/compact.hpp"
 #include "blocks/text/words.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -115,4 +113,3 @@ MoveList read_moves(const Board& board, std::string_view text) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -65,4 +62,3 @@ Result<Options> take_options(std::vector<Line>& lines, const Settings& settings)
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,12 +1,10 @@
 // Tells the formats apart, and settles what they leave open.
 #include "blocks/text/parse.hpp"
 
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/grid.hpp"
 #include "blocks/text/options.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -60,4 +58,3 @@ Result<Board> parse(std::string_view text, const Settings& settings) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,14 +1,12 @@
 // What a line is, judged alone. A title is passed over, so a spoilt row must never look like one.
 #include <algorithm>
 
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/grid.hpp"
 #include "blocks/text/list.hpp"
 #include "blocks/text/options.hpp"
 #include "blocks/text/parse.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -68,4 +66,3 @@ LineShape shape(std::string_view line) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

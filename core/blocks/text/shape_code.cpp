@@ -1,10 +1,8 @@
 // Klotski as twenty digits, five rows of four, as conwnet's solver takes it: 0 is empty; 2, 3, 4
 // and 5 are the top left cell of a small, a tall, a wide and the large piece; 1 is the rest of a
 // piece.
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -71,4 +69,3 @@ Result<Draft> read_shape_code(Lines lines) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

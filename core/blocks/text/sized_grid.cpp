@@ -1,11 +1,9 @@
 // The course files of the Bandung Institute of Technology: `rows columns`, a count of cars, and a
 // grid. P is the target, and a K just outside the grid is the exit. The grid says all that the
 // count does, so the count is passed over.
-#include "blocks/compact.hpp"
 #include "blocks/text/formats.hpp"
 #include "blocks/text/grid.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -70,4 +68,3 @@ Result<Draft> read_sized_grid(Lines lines) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -1,8 +1,5 @@
 #include "blocks/text/words.hpp"
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -70,4 +67,3 @@ std::optional<int> to_number(std::string_view text) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

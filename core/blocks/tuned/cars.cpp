@@ -1,8 +1,5 @@
 #include "blocks/tuned/cars.hpp"
 
-#include "blocks/compact.hpp"
-
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 
 std::vector<Car> cars_of(const Board& board) {
@@ -34,4 +31,3 @@ std::vector<Car> cars_of(const Board& board) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

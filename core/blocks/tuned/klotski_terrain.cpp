@@ -16,7 +16,12 @@ int distance(Cell a, Cell b) {
 class Klotski final : public Terrain {
  public:
   explicit Klotski(const Board& board)
-      : board_(board), goal_(board.goal()), twins_(board), empty_floor_(board) {
+      : board_(board),
+        start_{position_of(board)},
+        goal_(board.goal()),
+        twins_(board),
+        empty_floor_(board) {
+    twins_.sort(start_.places);
     // How far the target would have to go from each cell, were there only walls.
     journeys_.fill(hopeless);
     Piece target = board.pieces[board.target];
@@ -29,11 +34,7 @@ class Klotski final : public Terrain {
     }
   }
 
-  [[nodiscard]] State start() const override {
-    State state{position_of(board_)};
-    twins_.sort(state.places);
-    return state;
-  }
+  [[nodiscard]] State start() const override { return start_; }
   [[nodiscard]] std::size_t most_successors() const override {
     return board_.pieces.size() * board_.height * board_.width;
   }
@@ -109,6 +110,7 @@ class Klotski final : public Terrain {
   }
 
   Board board_;  // Its pieces are wherever `arrange` last put them.
+  State start_;
   Cell goal_;
   Twins twins_;
   Floor empty_floor_;

@@ -5,11 +5,9 @@
 
 #include <bitset>
 
-#include "blocks/compact.hpp"
 #include "blocks/tuned/shorten.hpp"
 #include "blocks/tuned/sweep.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -108,4 +106,3 @@ Task scout(Search& search, Terrain& terrain, std::size_t width) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

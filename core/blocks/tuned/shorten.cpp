@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "blocks/compact.hpp"
 #include "blocks/floor.hpp"
 
-BEGIN_COMPACT
 namespace puzzlewright::blocks {
 namespace {
 
@@ -75,4 +73,3 @@ Task offer_shortened(Search& search, std::vector<Hop> hops) {
 }
 
 }  // namespace puzzlewright::blocks
-END_COMPACT

@@ -31,7 +31,8 @@ class ScoutOnly final : public Search {
  private:
   Task run() override {
     const auto terrain = terrain_of(board());
-    co_await scout(*this, *terrain, 4);
+    co_await scout(*this, *terrain, 2);
+    co_await scout(*this, *terrain, 8);
   }
 };
 
