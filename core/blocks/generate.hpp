@@ -7,8 +7,8 @@
 
 namespace puzzlewright::blocks {
 
-// A 6×6 Rush Hour level whose shortest solution has exactly this many moves. Every ten moves more
-// take about ten times as long to find, and no level has more than 60.
+// A 6×6 Rush Hour level whose shortest solution has exactly this many moves. Beyond about 40
+// such levels are rare, and the job may never end.
 JobPtr generate_level(std::uint64_t seed, std::size_t moves, bool walls);
 
 // The same from the settings "seed", "difficulty" and "walls".

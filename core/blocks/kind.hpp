@@ -32,7 +32,7 @@ struct Kind {
     if (algorithm == "bfs") return breadth_first(board);
     if (algorithm == "dfs") return depth_first(board);
     if (algorithm == "astar") return a_star(board);
-    return tuned(board, settings.flag("prove"));
+    return tuned(board, {.insist = settings.flag("prove")});
   }
 };
 

@@ -7,8 +7,8 @@ import { check, generate, solve } from "puzzlewright";
 const klotski = "HAAI/HAAI/JBBK/JNOK/P..Q";
 const hardest = "GBBoLoGHIoLMGHIAAMCCCKoMooJKDDEEJFFo";
 
-/** Easy to get through, but with far too many positions to prove a route shortest. */
-const crowd = "BAACDE/FAAGHH/IIJGKL/MNJOOL/MPQQRS/TU..V. metric=steps";
+/** A route is soon found, but proving one shortest takes far more than 64 MiB. */
+const crowd = "BAACDE/FAAGHH/IIJGKL/MNJOOL/MPQQRS/TU..V.";
 
 test("a route comes with its length, its proof and its work", async () => {
   const { moves, optimal, complete, solutions, stats } = await solve("blocks", hardest, {

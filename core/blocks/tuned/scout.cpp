@@ -12,7 +12,7 @@ namespace puzzlewright::blocks {
 namespace {
 
 constexpr std::size_t most_states = 1'500'000;
-constexpr std::size_t most_states_for_each_place = 8000;
+constexpr std::size_t deepest = 1000;
 constexpr int worst_rank = 1023;
 
 // Pairs are hashed to bits, and a collision only costs a position its turn.
@@ -43,8 +43,8 @@ class Beam {
 
   Task run() {
     sweep_.start_from(terrain_.start());
-    const std::size_t patience = std::min(most_states, width_ * most_states_for_each_place);
-    while (!sweep_.arrived() && sweep_.width() > 0 && sweep_.size() < patience) {
+    while (!sweep_.arrived() && sweep_.width() > 0 && sweep_.size() < most_states &&
+           sweep_.depth() < deepest) {
       co_await rank();
       co_await choose();
       co_await sweep_.step(chosen_);

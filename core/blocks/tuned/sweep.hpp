@@ -54,12 +54,14 @@ class Sweep {
   [[nodiscard]] bool arrived() const { return goal_.has_value(); }
 
   // Expands the current layer, and makes the next one current. If `chosen` is not empty, it has a
-  // flag for each state, and only those are expanded. Meeting the first goal ends it early.
-  Task step(std::span<const std::uint8_t> chosen = {}) {
+  // flag for each state, and only those are expanded. It ends early on meeting the first goal, or
+  // once the new layer is wider than `widest`, after which the sweep is fit only to be dropped.
+  Task step(std::span<const std::uint8_t> chosen = {}, std::size_t widest = SIZE_MAX) {
     const bool had_arrived = arrived();
     // A state that was passed over can be met again from any depth.
     forgets_ = forgets_ && chosen.empty();
-    for (std::size_t i = current_; i < next_ && arrived() == had_arrived;) {
+    for (std::size_t i = current_;
+         i < next_ && arrived() == had_arrived && size() - next_ <= widest;) {
       const std::size_t made = fill_batch(i, chosen);
       if (!table_.has_room_for(made)) co_await rebuild_table(made);
       keep_new(std::span(batch_).first(made));

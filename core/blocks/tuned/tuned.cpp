@@ -4,7 +4,7 @@
 // shortest or proves that the scout did.
 #include "blocks/tuned/tuned.hpp"
 
-#include <limits>
+#include <cstdint>
 
 #include "blocks/tuned/gaps.hpp"
 #include "blocks/tuned/lanes.hpp"
@@ -15,15 +15,14 @@
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr std::size_t widest_cramped_layer = 30'000;
 constexpr std::array<std::size_t, 3> beam_widths = {32, 256, 1024};
 
 // About 500 MB. A proof that is on course for more states than this is given up.
-constexpr std::uint64_t most_states_in_proof = 6'000'000;
+constexpr std::size_t most_states_in_proof = 6'000'000;
 
 class Tuned final : public Search {
  public:
-  Tuned(const Board& board, bool insist) : Search(board), insist_(insist) {}
+  Tuned(const Board& board, Tuning tuning) : Search(board), tuning_(tuning) {}
 
  private:
   Task run() override {
@@ -48,8 +47,8 @@ class Tuned final : public Search {
     Sweep sweep(space, *this, work());
     sweep.start_from(space.start());
     while (!sweep.arrived() && sweep.width() > 0) {
-      if (sweep.width() > widest_cramped_layer) co_return;
-      co_await sweep.step();
+      if (sweep.width() > tuning_.widest_cramped_layer) co_return;
+      co_await sweep.step({}, tuning_.widest_cramped_layer);
     }
     if (sweep.arrived()) co_await offer(sweep.route());
     proved_shortest();
@@ -65,23 +64,24 @@ class Tuned final : public Search {
       unproved = length();
       co_await prove(terrain, most_states_in_proof);
     }
-    if (insist_ || !route()) co_await prove(terrain, std::numeric_limits<std::uint64_t>::max());
+    if (tuning_.insist || !route()) co_await prove(terrain, SIZE_MAX);
   }
 
-  Task prove(Terrain& terrain, std::uint64_t most_states) {
+  Task prove(Terrain& terrain, std::size_t most_states) {
     Sweep sweep(terrain, *this, work());
     sweep.start_from(terrain.start());
     std::vector<std::uint8_t> chosen;
     while (!sweep.arrived() && sweep.width() > 0) {
       const int left = length() - 1 - static_cast<int>(sweep.depth());
-      if (sweep.size() + std::uint64_t{sweep.width()} * left / 2 > most_states) co_return;
+      const std::uint64_t to_come = std::uint64_t{sweep.width()} * left / 2;
+      if (most_states != SIZE_MAX && sweep.size() + to_come > most_states) co_return;
       // With no route to beat there is nothing to drop.
       chosen.resize(route() ? sweep.width() : 0);
       for (std::size_t i = 0; i < chosen.size(); ++i) {
         chosen[i] = left > 0 && terrain.may_finish_within(sweep.in_layer(i), left) ? 1 : 0;
         co_await terrain.effort();
       }
-      co_await sweep.step(chosen);
+      co_await sweep.step(chosen, most_states - sweep.size());
     }
     if (sweep.arrived()) co_await offer(sweep.route());
     proved_shortest();
@@ -93,11 +93,13 @@ class Tuned final : public Search {
     return best ? static_cast<int>(best->length()) : hopeless;
   }
 
-  bool insist_;
+  Tuning tuning_;
 };
 
 }  // namespace
 
-SearchPtr tuned(const Board& board, bool insist) { return std::make_unique<Tuned>(board, insist); }
+SearchPtr tuned(const Board& board, Tuning tuning) {
+  return std::make_unique<Tuned>(board, tuning);
+}
 
 }  // namespace puzzlewright::blocks

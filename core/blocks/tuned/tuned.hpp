@@ -4,8 +4,12 @@
 
 namespace puzzlewright::blocks {
 
-// The shortest route or, where proving that looks out of reach, a good one. With `insist` it goes
-// on with the proof regardless.
-SearchPtr tuned(const Board& board, bool insist = false);
+struct Tuning {
+  bool insist = false;                        // Never give up on the proof.
+  std::size_t widest_cramped_layer = 30'000;  // Beyond this, bounds pay for themselves.
+};
+
+// The shortest route or, where proving that looks out of reach, a good one.
+SearchPtr tuned(const Board& board, Tuning tuning = {});
 
 }  // namespace puzzlewright::blocks

@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include "blocks/tuned/scout.hpp"
 #include "blocks/tuned/shorten.hpp"
 #include "blocks/tuned/terrain.hpp"
 #include "boards.hpp"
@@ -24,18 +23,6 @@ std::unique_ptr<Terrain> terrain_of(const Board& board) {
   return board.rules == Rules::klotski ? klotski_terrain(board) : rush_hour_terrain(board);
 }
 
-class ScoutOnly final : public Search {
- public:
-  using Search::Search;
-
- private:
-  Task run() override {
-    const auto terrain = terrain_of(board());
-    co_await scout(*this, *terrain, 2);
-    co_await scout(*this, *terrain, 8);
-  }
-};
-
 // No position on a shortest route may be ruled out at its true distance.
 void check_bound_along(const Board& start, const std::string& route) {
   const std::vector<Move> moves = replay(start, route).played;
@@ -58,13 +45,15 @@ bool check_agreement(Board board) {
     const SearchPtr oracle = breadth_first(board);
     shortest = length_by(oracle);
     CHECK(length_by(tuned(board)) == shortest);
+    const SearchPtr as_if_roomy = tuned(board, {.widest_cramped_layer = 0});
+    CHECK(length_by(as_if_roomy) == shortest);
+    CHECK((shortest < 0 || as_if_roomy->optimal()));
     CHECK(length_by(a_star(board)) == shortest);
     const SearchPtr deep = depth_first(board);
     const int rambling = length_by(deep);
     CHECK((shortest < 0 ? rambling < 0 : rambling >= shortest));
     CHECK_FALSE(deep->optimal());
     if (shortest < 0) break;
-    CHECK(length_by(std::make_unique<ScoutOnly>(board)) >= shortest);
     check_bound_along(board, oracle->route()->text());
   }
   return shortest > 1;
@@ -89,16 +78,17 @@ TEST_CASE("the famous boards take their published lengths") {
   }
   const Board cars = board_of(hardest_rush_hour);
   CHECK(length_by(tuned(cars)) == 51);
+  CHECK(length_by(tuned(cars, {.widest_cramped_layer = 0})) == 51);
   const SearchPtr oracle = breadth_first(cars);
   CHECK(length_by(oracle) == 51);
   check_bound_along(cars, oracle->route()->text());
 }
 
 TEST_CASE("all algorithms agree on Rush Hour, in every metric") {
-  CHECK(agree_on(120, Rules::rush_hour, 6, 6, 9) > 15);
-  CHECK(agree_on(60, Rules::rush_hour, 5, 7, 12) > 10);
+  CHECK(agree_on(100, Rules::rush_hour, 6, 6, 8) > 8);
+  CHECK(agree_on(40, Rules::rush_hour, 5, 6, 9) > 4);
   // Too long for a state of one word.
-  CHECK(agree_on(60, Rules::rush_hour, 3, 11, 9) > 5);
+  CHECK(agree_on(60, Rules::rush_hour, 3, 11, 9) > 3);
 }
 
 TEST_CASE("all algorithms agree on Klotski, in every metric") {

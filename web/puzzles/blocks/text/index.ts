@@ -86,7 +86,7 @@ const wrapped = (route: string) => route.replace(/((?:\S+ ){9}\S+) /g, "$1\n");
 
 export const text = {
   title: words.title,
-  example: "..B.CC\n..B..D\nAAB..D\n...x.D\n.EEE..\n......",
+  example: ".B.CDD\n.BECFF\nAAE.GH\n..EIGH\nJKKI.H\nJLLMMM",
   limit: 1,
   options,
   generator: {
