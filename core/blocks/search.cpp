@@ -12,9 +12,7 @@ Task Search::offer(std::vector<Hop> hops) {
     Piece& piece = *std::ranges::find(pieces, from, &Piece::at);
     floor.destinations(piece, Metric::moves);
     route.add(floor.move_to(piece, to));
-    floor.lift(piece);
-    piece.at = to;
-    floor.put(piece);
+    floor.shift(piece, to);
     co_await Spend{};
   }
   if (route_ && route_->length() <= route.length()) co_return;

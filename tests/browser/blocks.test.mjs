@@ -139,6 +139,22 @@ test("the map of positions follows the player", async (t) => {
   await page.getByText(/25,955 positions.*distance 80/).waitFor();
 });
 
+test("the gallery's levels get harder, and New makes another", async (t) => {
+  const page = await open(t, at(level));
+  await page.getByText("Levels").click();
+  const lengths = [];
+  for (const each of await page.locator(".gallery button").all()) {
+    await each.click();
+    await says(page, "the fewest possible");
+    lengths.push(Number.parseInt(await page.locator(".verdict h2").textContent(), 10));
+  }
+  assert.deepEqual(lengths, [7, 12, 18, 22, 28, 34, 41, 44, 81]);
+  await page.getByText("Options").click();
+  await page.getByLabel("With walls").click();
+  await says(page, /^(1[5-9]|2[01]) moves, the fewest/);
+  assert.match(await textOf(page), /x/);
+});
+
 test("Compare runs every algorithm of every kind, and calls no depth-first route shortest", async (t) => {
   const page = await open(t, site.url);
   await says(page, /\w/);

@@ -78,6 +78,7 @@ const options = {
     ...words.size,
   },
   algorithm: { type: "choice", ...words.algorithm },
+  prove: { type: "boolean", ...words.prove },
 } satisfies OptionSpecs;
 
 /** Ten moves a line. */
@@ -85,9 +86,13 @@ const wrapped = (route: string) => route.replace(/((?:\S+ ){9}\S+) /g, "$1\n");
 
 export const text = {
   title: words.title,
-  example: "..B.CC\n..B..D\nAAB..D\n...x.D\n.EEE..\n......",
+  example: ".B.CDD\n.BECFF\nAAE.GH\n..EIGH\nJKKI.H\nJLLMMM",
   limit: 1,
   options,
+  generator: {
+    difficulty: { type: "choice", default: "medium", ...words.difficulty },
+    walls: { type: "boolean", ...words.walls },
+  },
   errors: words.errors,
 
   verdict({ puzzle, moves, optimal, assumed }: BlocksAnswer) {
