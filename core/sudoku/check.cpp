@@ -46,7 +46,7 @@ Verdict check(const Grid& clues, std::string_view attempt) {
     const Cell cell = own == cells.end() ? cells.front() : *own;
     return {wrong, fault_at(cell, "clash", (*grid)[cell])};
   }
-  if (const auto blanks = std::ranges::count(*grid, 0); blanks > 0) {
+  if (const auto blanks = std::ranges::count(parse(attempt).value_or(clues), 0); blanks > 0) {
     return {incomplete, error_at(std::nullopt, "blanks-left", blanks)};
   }
   return {correct};

@@ -21,6 +21,9 @@ const post = publish(
 const readVerdicts = `[document, ...[...document.querySelectorAll("puzzlewright-widget")].map((widget) => widget.shadowRoot)]
   .map((root) => root?.querySelector(".verdict h2")?.textContent).filter(Boolean).join("; ")`;
 
+const boardStaysInItsRoom = `document.querySelector(".tray").getBoundingClientRect().top >=
+  document.querySelector(".board").getBoundingClientRect().top - 1`;
+
 async function eventually(attempt) {
   for (let tries = 150; tries > 0; tries--) {
     try {
@@ -35,6 +38,8 @@ async function eventually(attempt) {
 async function smoke(visit, evaluate) {
   await visit(site.url);
   await eventually(async () => assert.equal(await evaluate(readVerdicts), "Exactly one solution"));
+  await visit(`${site.url}#v=1&kind=blocks`);
+  await eventually(async () => assert.equal(await evaluate(boardStaysInItsRoom), true));
   await visit(post);
   await eventually(async () =>
     assert.equal(await evaluate(readVerdicts), "3 solutions; Exactly one solution"),

@@ -217,7 +217,7 @@ test("every widget in the demo post works", async (t) => {
   assert.ok(widgets.length >= 4);
   for (const each of widgets) {
     await each.scrollIntoViewIfNeeded();
-    await says(each, /solution|Make 24|to go/);
+    await says(each, /solution|Make 24|to go|Slide A/);
   }
 });
 

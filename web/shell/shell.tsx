@@ -44,7 +44,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const [picked, pick] = useUntil<number>(text, work.options);
   const playing = mode === "play" && !revealed;
 
-  const { board, read, search, problem, setInText, deal } = usePuzzle(
+  const { board, read, search, problem, searchWith, setInText, deal } = usePuzzle(
     kind,
     desk,
     playing,
@@ -100,7 +100,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     locked: mode === "play",
     picked,
     pick,
-    setOptions: (changed: OptionValues) => setOptions({ ...work.options, ...changed }),
+    searchWith,
   };
   const game = {
     ...board,

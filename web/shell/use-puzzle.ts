@@ -3,6 +3,7 @@ import { generate } from "../engine/index.js";
 import { type Kind, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { useLatest, useQuestion } from "../ui/use-question.js";
+import { useUntil } from "../ui/use-until.js";
 import { type Desk, newPuzzle, outsideText, step } from "./desk.js";
 import { viewOf } from "./views.js";
 
@@ -17,7 +18,8 @@ export function usePuzzle(
   const options = { limit: textOf(kind).limit, ...view.options, ...work.options };
   const attempt = playing ? work.attempt : "";
   const read = useQuestion(kind, work.text, { ...options, question: "play", attempt });
-  const search = useQuestion(kind, work.text, options);
+  const [wider, searchWith] = useUntil<OptionValues>(work.text);
+  const search = useQuestion(kind, work.text, { ...options, ...wider });
   const problem = read.outcome?.status === "invalid" ? read.outcome.error : undefined;
 
   // While text is being read, or cannot be, the board stays as it last was.
@@ -42,5 +44,5 @@ export function usePuzzle(
 
   const loading = known === undefined && !read.outcome;
   const board = { puzzle, options, reading, answer: search.reply, loading, edit };
-  return { board, read, search, problem, setInText, deal };
+  return { board, read, search, problem, searchWith, setInText, deal };
 }

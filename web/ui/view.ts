@@ -27,7 +27,8 @@ export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer>
   /** Which solution, or which step of one, is on show. Forgotten when the puzzle changes. */
   picked?: number;
   pick(index: number | undefined): void;
-  setOptions(changed: OptionValues): void;
+  /** Searches again with these options, for this puzzle only. */
+  searchWith(options: OptionValues): void;
 }
 
 export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, Answer> {

@@ -104,6 +104,7 @@ TEST_CASE("the checker remembers the clues as well as the rules") {
   const Grid clues = *parse(newspaper);
   CHECK(check(clues, printed).status == correct);
   CHECK(check(clues, with(printed, 2, ".")).status == incomplete);
+  CHECK(check(clues, with(printed, 0, ".")).status == incomplete);
   CHECK(check(clues, with(printed, 2, "6")).status == wrong);
   CHECK(check(clues, printed.substr(1)).status == invalid);
 

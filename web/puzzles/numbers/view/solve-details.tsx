@@ -38,14 +38,14 @@ function Difficulty({ puzzle }: { puzzle: string }) {
 }
 
 export function SolveDetails(props: Solving) {
-  const { puzzle, answer, solutions, edit, setOptions } = props;
+  const { puzzle, answer, solutions, edit, searchWith } = props;
   const hand = handOf(puzzle);
   const aimAt = (target: string) => edit(puzzleOf({ ...hand, target }));
   return (
     <>
       {solutions.length > 0 && <SolutionList key={puzzle} {...props} />}
       {answer?.status === "solved" && !answer.complete && (
-        <Button onClick={() => setOptions({ limit: mostListed, countAll: true })}>
+        <Button onClick={() => searchWith({ limit: mostListed, countAll: true })}>
           {words.findAll}
         </Button>
       )}
