@@ -14,7 +14,9 @@ Result<std::vector<int>> read_fields(const Line& line, std::string_view pattern,
   std::vector<int> fields;
   for (const Word& word : line) {
     std::optional<int> field;
-    if (pattern.starts_with('n')) field = to_number(word.text);
+    // Data frames save whole numbers as `2.0`.
+    const std::size_t digits = word.text.size() - (word.text.ends_with(".0") ? 2 : 0);
+    if (pattern.starts_with('n')) field = to_number(word.text.substr(0, digits));
     if (pattern.starts_with('d')) field = to_across(word);
     if (pattern.starts_with('*')) field = 0;
     if (!field) return fail(word.place(), "list-line", format);

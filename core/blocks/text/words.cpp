@@ -5,7 +5,7 @@ namespace {
 
 constexpr bool is_separator(char32_t c) {
   if (c > '~') return c >= U'─' && c <= U'╿';
-  return !is_letter(c) && is_one_of(c, U" \t,;|\"'`[](){}");
+  return !is_letter(c) && is_one_of(c, U" \t,;|\"'[](){}");
 }
 
 bool is_decoration(const Line& line) {
@@ -16,7 +16,7 @@ bool is_decoration(const Line& line) {
                       });
   const bool rule = line.size() == 1 && (first.contains('+') || first.contains('=')) &&
                     first.find_first_not_of("+-=") == std::string::npos;
-  return remark || rule || first.starts_with("//");
+  return remark || rule || first.starts_with("//") || first.starts_with("```") || first == "sep=";
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ struct Word {
 using Line = std::vector<Word>;  // Never empty.
 
 // Spaces, commas, quotes, brackets and frames part words. Lines with none are left out, and so are
-// rules such as `+----+` and comments, which start with `//` or `# `.
+// rules such as `+----+`, comments, which start with `//` or `# `, code fences and Excel's `sep=`.
 std::vector<Line> split(std::string_view text);
 
 // Passes over characters while `wanted` holds, and returns them as a word's text.

@@ -82,6 +82,8 @@ TEST_CASE("lists of cars") {
   CHECK(read("One-1\n6\n0 2 h 2\n2 0 v 3\n.\nTwo-2\n3\n0 0 h 2\n.") == board + " | AA./.../...");
   CHECK(read("Length;Car;Orientation;Row;Col\n2;X;H;3;1\n\n3;AB;V;1;3") ==
         "..A.../..A.../XXA.../....../....../...... target=X");
+  CHECK(read("```csv\nsep=;\ncar;orientation;col;row;length\nX;H;1.0;1;2\n```",
+             {{"size", "2x3"}}) == "XX./... target=X");
   CHECK(board_of("X,H,6,3,2").assumed.size == "7x7");
   CHECK(read("X,H,6,3,2", {{"size", "6"}}) == "overhang 1:1");
   CHECK(read("3 1 2 h\n2 3 3 v") == "overhang 2:1");
