@@ -11,14 +11,14 @@
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr int side = 6;
+constexpr int park_side = 6;
 constexpr int exit_row = 2;
 constexpr std::size_t fewest_cars = 8;
 
 // Sets with more positions than this are slow to measure, and seldom hard.
-constexpr std::size_t most_positions = 6000;
+constexpr std::size_t largest_set = 6000;
 
-using Space = Lanes<NarrowState>;
+using CarPark = Lanes<NarrowState>;
 
 class Generator final : public TaskJob {
  public:
@@ -44,13 +44,14 @@ class Generator final : public TaskJob {
   }
 
   Cell any_cell() {
-    const int cell = static_cast<int>(random_.below(side * side));
-    return cell_at(cell / side, cell % side);
+    const int cell = static_cast<int>(random_.below(park_side * park_side));
+    return cell_at(cell / park_side, cell % park_side);
   }
 
   Board bare_board() {
-    Board board{
-        .height = side, .width = side, .pieces = {{'A', cell_at(exit_row, side - 2), 1, 2}}};
+    Board board{.height = park_side,
+                .width = park_side,
+                .pieces = {{'A', cell_at(exit_row, park_side - 2), 1, 2}}};
     for (std::size_t walls = walls_ ? 1 + random_.below(2) : 0; board.walls.count() < walls;) {
       if (const Cell cell = any_cell(); row_of(cell) != exit_row) board.walls.set(cell);
     }
@@ -79,12 +80,12 @@ class Generator final : public TaskJob {
   // Finds how far from winning these cars can be, and ends the job if that is far enough. Otherwise
   // it leaves them in any one of their winning positions, so that the next change meets new gaps.
   Task measure(Board& board, std::size_t& depth) {
-    Space space(board);
+    CarPark space(board);
     Sweep outward(space, *this, work_);
     Sweep backward(space, *this, work_);
     co_await Spend{50};
     for (outward.start_from(space.start()); outward.width() > 0;) {
-      if (outward.size() > most_positions) co_return;
+      if (outward.size() > largest_set) co_return;
       for (std::size_t i = 0; i < outward.width(); ++i) {
         const NarrowState& state = outward.in_layer(i);
         if (space.is_goal(state)) backward.start_from({state.offsets});

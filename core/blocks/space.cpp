@@ -13,9 +13,9 @@ constexpr std::size_t most_positions = 150'000;
 // A roomy board has so many moves a position that it would take seconds to reach that cap.
 constexpr std::size_t most_moves = 2'500'000;
 
-class Space final : public TaskJob {
+class Census final : public TaskJob {
  public:
-  Space(const Board& start, const Board& now) : graph_(start), player_(position_of(now)) {}
+  Census(const Board& start, const Board& now) : graph_(start), player_(position_of(now)) {}
 
   void describe(Json& json) const override {
     if (too_large_) json.field("tooLarge", true).field("cap", most_positions);
@@ -79,7 +79,7 @@ class Space final : public TaskJob {
 }  // namespace
 
 JobPtr space(const Board& start, const Settings& settings) {
-  return std::make_unique<Space>(start, replay(start, settings.text("attempt")).board);
+  return std::make_unique<Census>(start, replay(start, settings.text("attempt")).board);
 }
 
 }  // namespace puzzlewright::blocks

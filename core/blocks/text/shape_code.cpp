@@ -6,8 +6,8 @@
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr Size size{5, 4};
-constexpr int digit_count = size.height * size.width;
+constexpr Size code_size{5, 4};
+constexpr int digit_count = code_size.height * code_size.width;
 
 struct Digit {
   char value;
@@ -29,6 +29,22 @@ std::vector<Digit> digits_of(Lines lines) {
   return digits;
 }
 
+// Marks the rest of the piece's cells as covered. An error's code if they are not its to take.
+std::optional<std::string_view> claim(const Piece& piece, const std::vector<Digit>& digits,
+                                      std::bitset<cell_count>& covered) {
+  if (row_of(piece.at) + piece.height > code_size.height ||
+      column_of(piece.at) + piece.width > code_size.width) {
+    return "code-overhang";
+  }
+  std::optional<std::string_view> fault;
+  piece.for_each_cell([&](Cell cell) {
+    const char digit = digits[row_of(cell) * code_size.width + column_of(cell)].value;
+    if (cell != piece.at && (covered[cell] || digit != '1')) fault = "code-overlap";
+    covered[cell] = true;
+  });
+  return fault;
+}
+
 }  // namespace
 
 // A digit or two astray is still this format.
@@ -39,28 +55,19 @@ bool is_shape_code(Lines lines) {
 Result<Draft> read_shape_code(Lines lines) {
   const std::vector<Digit> digits = digits_of(lines);
   if (digits.size() != digit_count) return fail(digits.back().place, "code-length", digits.size());
-  Draft draft{.board = {size.height, size.width}, .start = digits.front().place};
+  Draft draft{.board = {code_size.height, code_size.width}, .start = digits.front().place};
   Board& board = draft.board;
   std::bitset<cell_count> covered;
   char name = 'B';
   for (int i = 0; const auto [digit, place] : digits) {
-    const Cell at = cell_at(i / size.width, i % size.width);
+    const Cell at = cell_at(i / code_size.width, i % code_size.width);
     ++i;
     if (digit == '0' || covered[at]) continue;
     if (digit == '1' || digit > '5') return fail(place, "code-digit", std::string{digit});
     const Piece piece{digit == '5' && !board.find('A') ? 'A' : name++, at, digit % 2 == 1 ? 2 : 1,
                       digit >= '4' ? 2 : 1};
-    bool inside = true;
-    bool filled = true;
-    piece.for_each_cell([&](Cell cell) {
-      inside = inside && board.contains(cell);
-      if (!inside || cell == at) return;
-      filled = filled && !covered[cell] &&
-               digits[row_of(cell) * size.width + column_of(cell)].value == '1';
-      covered[cell] = true;
-    });
-    if (!inside || !filled)
-      return fail(place, inside ? "code-overlap" : "code-overhang", std::string{digit});
+    if (const auto fault = claim(piece, digits, covered))
+      return fail(place, *fault, std::string{digit});
     draft.places[at] = place;
     board.pieces.push_back(piece);
   }

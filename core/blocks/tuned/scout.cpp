@@ -11,7 +11,7 @@
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr std::size_t most_states = 1'500'000;
+constexpr std::size_t most_states_in_beam = 1'500'000;
 constexpr std::size_t deepest = 1000;
 constexpr int worst_rank = 1023;
 
@@ -43,7 +43,7 @@ class Beam {
 
   Task run() {
     sweep_.start_from(terrain_.start());
-    while (!sweep_.arrived() && sweep_.width() > 0 && sweep_.size() < most_states &&
+    while (!sweep_.arrived() && sweep_.width() > 0 && sweep_.size() < most_states_in_beam &&
            sweep_.depth() < deepest) {
       co_await rank();
       co_await choose();

@@ -17,6 +17,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -29,6 +30,9 @@
 #include "common/paged.hpp"
 
 namespace puzzlewright::blocks {
+
+template <class State>
+concept Narrow = std::same_as<decltype(State{}.key()), std::uint64_t>;
 
 template <class Space>
 class Sweep {
@@ -65,7 +69,7 @@ class Sweep {
       const std::size_t made = fill_batch(i, chosen);
       if (!table_.has_room_for(made)) co_await rebuild_table(made);
       keep_new(std::span(batch_).first(made));
-      co_await Spend{static_cast<std::int64_t>(made / (is_narrow ? 4 : 1) + 1)};
+      co_await Spend{static_cast<std::int64_t>(made / (Narrow<State> ? 4 : 1) + 1)};
     }
     previous_ = std::exchange(current_, std::exchange(next_, states_.size()));
     ++depth_;
@@ -84,7 +88,6 @@ class Sweep {
  private:
   // Making many successors and then looking them all up lets the look-ups overlap.
   static constexpr std::size_t batch_size = 128;
-  static constexpr bool is_narrow = std::is_same_v<decltype(State{}.key()), std::uint64_t>;
   static constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
 
   [[gnu::noinline]] std::size_t fill_batch(std::size_t& next,
@@ -118,7 +121,7 @@ class Sweep {
 
   // A narrow key is its own entry. A wide one's is half of its hash, and the index of its state.
   bool enter(const State& state, std::size_t index) {
-    if constexpr (is_narrow) {
+    if constexpr (Narrow<State>) {
       const std::uint64_t key = state.key();
       return table_.insert(key, (key ^ key >> 31U) * golden,
                            [key](std::uint64_t entry) { return entry == key; });
