@@ -34,8 +34,8 @@ export type OptionSpec = {
   help: string;
   /** The puzzle's own text can say this too, and then has the last word. */
   inText?: true;
-} & (
-  | { type: "boolean" }
+} /** With a label, it gets a control on the page. */ & (
+  | { type: "boolean"; label?: string }
   | { type: "text"; shape?: { pattern: RegExp; wanted: string } }
   | { type: "integer"; min: number; max: number }
   /** Each value with its label. The default is the first, unless it is named. */
@@ -76,6 +76,13 @@ export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   verdict(answer: Answer): Verdict;
   /** What the command prints under the headline. */
   print(answer: Answer): string;
+  /** For a kind whose puzzles fit on a line: how the command converses on a terminal. */
+  prompt?: {
+    welcome: string;
+    label(options: Record<string, unknown>): string;
+    /** The options that a line sets from now on, and what else it holds. */
+    read(line: string): { sets: Record<string, string>; rest: string };
+  };
   /** Whether pasted text is so plainly this kind's that the page should turn to it. */
   claims?(text: string): boolean;
 }

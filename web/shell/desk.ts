@@ -15,7 +15,7 @@ export interface Work {
   dealing: OptionValues;
   attempt: string;
   found: string[];
-  /** The text's canonical form, when that is known without asking the core. */
+  /** What the board made the text from, so that it can be drawn without waiting for the core. */
   puzzle?: string;
 }
 
@@ -29,10 +29,10 @@ export interface Desk {
 
 const mostSteps = 500;
 
-export function deskWith(kind: Kind, start: Partial<Work>): Desk {
+export function deskWith(kind: Kind, start: Partial<Work>, past: Work[] = []): Desk {
   const fresh = { options: {}, dealing: {}, attempt: "", found: [] };
   return {
-    past: [],
+    past,
     work: { text: textOf(kind).example, mode: "solve", ...fresh, ...start },
     future: [],
   };
@@ -50,21 +50,28 @@ export const amend = (desk: Desk, changes: Partial<Work>): Desk => ({
   work: { ...desk.work, ...changes },
 });
 
-export const newPuzzle = (text: string, puzzle?: string): Partial<Work> => ({
+export const newPuzzle = (text: string): Partial<Work> => ({
   text,
-  puzzle,
+  puzzle: undefined,
   attempt: "",
   found: [],
 });
+
+/** Leaves out the options that canonical text has absorbed, and that could only contradict it. */
+export function outsideText(kind: Kind, options: OptionValues): OptionValues {
+  const specs = textOf(kind).options;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !specs[name]?.inText));
+}
 
 /** The mode stays, so that Undo never gives an answer away, and so do solutions once found. */
 function revisit(now: Work, then: Work): Work {
   return { ...then, mode: now.mode, found: (then.text === now.text ? now : then).found };
 }
 
+/** A game whose steps are no longer remembered can still go back to its start. */
 export function undo(desk: Desk): Desk {
   const { past, work, future } = desk;
-  const then = past.at(-1);
+  const then = past.at(-1) ?? (work.attempt ? { ...work, attempt: "" } : undefined);
   if (!then) return desk;
   return { past: past.slice(0, -1), work: revisit(work, then), future: [work, ...future] };
 }

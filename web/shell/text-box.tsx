@@ -6,6 +6,8 @@ interface Props {
   text: string;
   problem?: Problem;
   remark?: string;
+  /** Enter then ends the puzzle, and leaves it selected for the next to replace. */
+  oneLine: boolean;
   onType(text: string): void;
 }
 
@@ -21,9 +23,8 @@ function cut(text: string, { line = 1, column = 1 }: Problem): [string, string, 
 
 /** A textarea cannot mark a character, so a copy of its text lies behind it and does. The copy also
  * gives the box its height. */
-export function TextBox({ caption, text, problem, remark, onType }: Props) {
-  const marked = problem && problem.code !== "empty";
-  const [before, at, after] = marked ? cut(text, problem) : [text];
+export function TextBox({ caption, text, problem, remark, oneLine, onType }: Props) {
+  const [before, at, after] = problem ? cut(text, problem) : [text];
   return (
     <div class="text-box">
       <label>
@@ -31,14 +32,19 @@ export function TextBox({ caption, text, problem, remark, onType }: Props) {
         <span class="layers field">
           <span aria-hidden="true">
             {before}
-            {marked && <mark>{at || " "}</mark>}
+            {problem && <mark>{at || " "}</mark>}
             {after}{" "}
           </span>
           <textarea
             {...verbatim}
             rows={1}
             value={text}
-            aria-invalid={marked}
+            aria-invalid={problem !== undefined}
+            onKeyDown={(event) => {
+              if (!oneLine || event.key !== "Enter" || event.isComposing) return;
+              event.preventDefault();
+              event.currentTarget.select();
+            }}
             onInput={(event) => onType(event.currentTarget.value)}
           />
         </span>

@@ -3,6 +3,10 @@ import type { ComponentType } from "preact";
 import type { OptionValues } from "../engine/options.js";
 import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
 
+export interface Message extends Verdict {
+  tone: "good" | "bad" | "plain" | "hint";
+}
+
 export interface BoardProps<Reading, Answer> {
   /** Canonical text, or the view's own from `cleared` or `edit`, which may be half made. */
   puzzle: string;
@@ -10,14 +14,19 @@ export interface BoardProps<Reading, Answer> {
   /** The core's reply to the question `play`. */
   reading?: Reading;
   answer?: Answer;
+  /** The text has not been read yet, so `puzzle` is only an empty board. */
+  loading: boolean;
+  edit(puzzle: string): void;
 }
 
 export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer> {
   /** The answer's solutions or, until it comes, those found so far. */
   solutions: string[];
+  /** A game's answer is on show, so the board must not be edited. */
+  locked: boolean;
+  /** Which solution, or which step of one, is on show. Forgotten when the puzzle changes. */
   picked?: number;
   pick(index: number | undefined): void;
-  edit(puzzle: string): void;
   setOptions(changed: OptionValues): void;
 }
 
@@ -33,6 +42,15 @@ export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, An
   grade: number;
 }
 
+/** How a kind with a generator prints a worksheet, in two columns. */
+export interface Sheet {
+  count: number;
+  title: string;
+  instructions(puzzle: string): string;
+  Exercise: ComponentType<{ puzzle: string }>;
+  answer(puzzle: string, solution: string): string;
+}
+
 export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> {
   styles: string;
   /** A widget's height in pixels, which never changes, so that the host page never jumps. */
@@ -43,7 +61,7 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   caption: string;
   spread(puzzle: string): string;
   /** Says how text was read, where it could have been meant another way. */
-  remark?(typed: string, puzzle: string): string | undefined;
+  remark?(typed: string, reading: Reading & { puzzle: string }): string | undefined;
   /** The page's defaults, where they are not the library's. */
   options?: OptionValues;
   /** What a new puzzle keeps from this one, as options for the generator. */
@@ -56,12 +74,13 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
   /** One SVG element that stands on its own. */
   Picture: ComponentType<{ puzzle: string; solution?: string }>;
+  sheet?: Sheet;
 
   /** Says more than the kind's own verdict, where the board allows that. */
-  verdict?(board: BoardProps<Reading, Answer>): Verdict | undefined;
+  verdict?(board: BoardProps<Reading, Answer>): Partial<Message> | undefined;
   /** The part of an attempt that `check` should judge. */
   submission(attempt: string, puzzle: string, reading: Reading): string;
-  /** What to tell a player whose attempt is right so far. */
-  goal(puzzle: string, unfinished: Problem): Verdict;
-  wordHint(hint: Hint, grade: number, puzzle: string): Verdict;
+  /** What to tell a player whose attempt is right so far, or, with nothing `unfinished`, correct. */
+  progress(board: BoardProps<Reading, Answer>, unfinished?: Problem): Verdict | undefined;
+  wordHint(hint: Hint, grade: number, board: BoardProps<Reading, Answer>): Verdict;
 }

@@ -83,7 +83,7 @@ const moveErrors: ErrorWords = {
 };
 
 export const words = {
-  title: "Sliding blocks",
+  title: "Blocks",
   errors: { ...boardErrors, ...fileErrors, ...moveErrors },
   wanted,
   target: { help: "the piece that must get out (A)" },

@@ -38,10 +38,19 @@ export const text = {
   errors: words.errors,
 
   verdict({ puzzle, count, complete, distance }: NumbersAnswer) {
-    if (count === 0) return distance ? words.missed(distance) : words.none(handOf(puzzle).target);
+    if (count === 0) return distance ? words.missed(distance) : words.none(handOf(puzzle));
     if (!complete) return words.some(count);
     return count === 1 ? words.one : words.all(count);
   },
   print: ({ solutions, closest, distance = 0 }: NumbersAnswer) =>
     closest ? words.closest(closest, distance) : solutions.join("\n"),
+  prompt: {
+    welcome: words.welcome,
+    label: ({ target = 24 }) => `${target}> `,
+    read(line): { sets: Record<string, string>; rest: string } {
+      const [, target = "", rest = ""] =
+        /^\s*g\s*([^\s,]+)(.*)/i.exec(line.normalize("NFKC")) ?? [];
+      return numberPattern.test(target) ? { sets: { target }, rest } : { sets: {}, rest: line };
+    },
+  },
 } satisfies KindText<NumbersAnswer>;

@@ -1,6 +1,6 @@
 import type { ErrorWords } from "../../contract.js";
 import { grouped, plural } from "../../phrases.js";
-import { typesetNumber as number, typesetStep } from "./notation.js";
+import { type Hand, typesetNumber as number, typesetStep } from "./notation.js";
 
 const allowedBy = (rules: string) =>
   rules === "whole" ? "whole numbers, none negative" : "whole numbers from 1 up";
@@ -13,13 +13,13 @@ const errors: ErrorWords = {
   "too-many-numbers": (most) => `A hand holds at most ${most} numbers.`,
   "number-too-long": (most) => `A number may have at most ${most} digits.`,
   "expected-number": () => "A number is missing here.",
+  "comma-in-number": () => "A comma separates numbers. Write 1000 or 1.05 without one.",
   "zero-denominator": () => "A fraction cannot have 0 underneath.",
   "decimal-in-fraction": () => "Write a fraction with whole numbers, such as 3/4.",
   "missing-target": () => "The target is missing. Write it like 3 3 8 8 = 24.",
   "two-targets": () => "The hand has a target already.",
   "number-after-hand": (typed) => `“${typed}” comes after the target. Put the target last.`,
   "unclosed-bracket": () => "This bracket is never closed.",
-  "unexpected-character": (typed) => `“${typed}” does not belong here.`,
   "unexpected-word": (typed) => `“${typed}” is not a number, or a card: A, J, Q or K.`,
   "unknown-rules": (typed) => `The rules are all, whole or countdown, not “${typed}”.`,
   "two-rules": () => "The rules are given twice.",
@@ -50,6 +50,7 @@ export const words = {
   title: "24 game",
   errors,
   target: { help: "the number to make, where a hand does not say (24)" },
+  welcome: "Type a hand, such as 3 3 8 8. g100 sets the target to 100. Ctrl+D leaves.",
   aNumber: "a number such as 100, -2.5 or 5/6",
   rules: {
     help: "whole: no fractions or negatives; countdown: any of the tiles",
@@ -73,14 +74,14 @@ export const words = {
   },
   difficulty: {
     help: "how hard people find the hand (medium)",
-    label: "New hands",
+    label: "Difficulty",
     values: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
   deck: { help: "the highest card (13)", label: "Deck", values: { 10: "1 to 10", 13: "1 to 13" } },
 
-  none: (target: string) => ({
+  none: ({ target, rules }: Hand) => ({
     headline: "No solution",
-    detail: `These numbers cannot make ${number(target)}.`,
+    detail: `These numbers cannot make ${number(target)}${rules === "whole" ? " in whole steps" : ""}.`,
   }),
   missed: (distance: number | string) => ({
     headline: "No exact solution",
@@ -90,7 +91,7 @@ export const words = {
   one: { headline: "Exactly one solution", detail: "Any other is the same in disguise." },
   all: (count: number) => ({
     headline: `${grouped(count)} solutions`,
-    detail: "That is all of them, simplest first.",
+    detail: "There are no others.",
   }),
   some: (count: number) => ({
     headline: `At least ${plural(count, "solution")}`,

@@ -9,7 +9,7 @@ import {
   typesetStep,
 } from "../text/notation.js";
 import details from "./details.css";
-import { Picture } from "./picture.js";
+import { Picture, sheet } from "./picture.js";
 import { Play, submission } from "./play.js";
 import { PlayDetails } from "./play-details.js";
 import type { Hint, Reading } from "./replies.js";
@@ -20,13 +20,16 @@ import { words } from "./wording.js";
 
 export const view: View<Reading, NumbersAnswer, Hint> = {
   styles: table + details,
-  height: 520,
+  height: 500,
   options: { limit: 200 },
   caption: words.caption,
   cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),
   spread: (puzzle) => puzzle,
-  remark: (typed, puzzle) =>
-    /\d,\d/.test(typed) ? words.commaRemark(handOf(puzzle).numbers.map(typesetNumber)) : undefined,
+  remark(typed, { puzzle }) {
+    if (/^[1-9]{4}$/.test(puzzle)) return words.gluedRemark(puzzle);
+    if (/\d,\d/.test(typed)) return words.commaRemark(handOf(puzzle).numbers.map(typesetNumber));
+    return undefined;
+  },
   keep(puzzle) {
     const { target, rules } = handOf(puzzle);
     return { rules, target: rules === "countdown" ? undefined : target };
@@ -37,14 +40,22 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   Play,
   PlayDetails,
   Picture,
+  sheet,
 
+  verdict({ puzzle, answer }) {
+    const { numbers, rules } = handOf(puzzle);
+    const unfinished =
+      numbers.length < 4 && rules !== "countdown" && answer?.status === "unsolvable";
+    return unfinished ? { ...words.fewCards, tone: "plain" } : undefined;
+  },
   submission,
-  goal: (puzzle, unfinished) => ({
-    headline: words.make(typesetNumber(handOf(puzzle).target)),
-    detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
-  }),
-  wordHint({ solution, first, last }, grade, puzzle) {
-    if (!solution) return words.hints.deadEnd;
+  progress: ({ puzzle }, unfinished) =>
+    unfinished && {
+      headline: words.make(typesetNumber(handOf(puzzle).target)),
+      detail: unfinished.code === "empty-attempt" ? words.howToPlay : unfinished.message,
+    },
+  wordHint({ solution, first, last }, grade, { puzzle, answer }) {
+    if (!solution) return answer?.count === 0 ? words.hints.hopeless : words.hints.deadEnd;
     if (grade === 1 && last) return words.hints.last(typesetOperation(last));
     if (grade === 2 && first) return words.hints.first(typesetStep(first));
     return words.hints.answer(typeset(solution, puzzle));

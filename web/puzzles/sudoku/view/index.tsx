@@ -39,6 +39,7 @@ export const view: View<Reading, SearchAnswer, Hint> = {
   Solve: (props) => (
     <Editor
       entering
+      locked={props.locked}
       grid={props.puzzle}
       onChange={props.edit}
       clues={props.puzzle}
@@ -68,9 +69,12 @@ export const view: View<Reading, SearchAnswer, Hint> = {
   ),
   Picture: ({ puzzle, solution }) => <Drawing clues={puzzle} filled={solution} />,
 
-  verdict: ({ reading }) => (reading?.clashes.length ? words.clashing : undefined),
+  verdict({ reading, answer }) {
+    if (reading?.clashes.length) return words.clashing;
+    return (answer?.count ?? 0) > 1 ? { tone: "plain" } : undefined;
+  },
   submission: (attempt) => attempt,
-  goal: (_, unfinished) => ({ headline: words.goal, detail: unfinished.message }),
+  progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },
   wordHint({ hint }, grade) {
     if (!hint) return words.hints.none;
     const { reason, cell, digit, unit } = hint;
