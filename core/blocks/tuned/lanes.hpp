@@ -56,7 +56,9 @@ struct Taken {
     set(lane_across(lane, offset), offset_across(lane));
   }
   void operator|=(const Taken& other) {
-    for (std::size_t i = 0; i < vectors.size(); ++i) vectors[i] |= other.vectors[i];
+    vectors[0] |= other.vectors[0];
+    vectors[1] |= other.vectors[1];
+    vectors[2] |= other.vectors[2];
   }
 };
 
@@ -104,7 +106,7 @@ class Lanes {
     return {cell_in(cars_[state.moved - 1].lane, state.from), cell_of(state, state.moved - 1)};
   }
 
-  State* expand(const State& state, State* out) const {
+  [[gnu::flatten]] State* expand(const State& state, State* out) const {
     const std::size_t count = cars_.size();
     Taken taken = fixed_;
     for (std::size_t i = 0; i < count; ++i) taken |= footprint(i, state.get(i));

@@ -90,8 +90,9 @@ class Sweep {
   static constexpr std::size_t batch_size = 128;
   static constexpr std::uint64_t golden = 0x9E3779B97F4A7C15;
 
-  [[gnu::noinline]] std::size_t fill_batch(std::size_t& next,
-                                           std::span<const std::uint8_t> chosen) {
+  // The two hot loops are each one flat function, even in a build for size.
+  [[gnu::noinline, gnu::flatten]] std::size_t fill_batch(std::size_t& next,
+                                                         std::span<const std::uint8_t> chosen) {
     State* const first = batch_.data();
     State* out = first;
     std::size_t i = next;
@@ -111,7 +112,7 @@ class Sweep {
     return out - first;
   }
 
-  [[gnu::noinline]] void keep_new(std::span<const State> batch) {
+  [[gnu::noinline, gnu::flatten]] void keep_new(std::span<const State> batch) {
     for (const State& state : batch) {
       if (!enter(state, states_.size())) continue;
       if (space_.is_goal(state) && !goal_) goal_ = states_.size();
