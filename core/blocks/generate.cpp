@@ -134,9 +134,9 @@ JobPtr generate(const Settings& settings) {
   const std::string_view difficulty = settings.text("difficulty");
   std::size_t fewest = 15;
   if (difficulty == "easy") fewest = 6;
-  if (difficulty == "hard") fewest = 26;
+  if (difficulty == "hard") fewest = 24;
   Random random(settings.integer("seed", 0));
-  const std::size_t moves = fewest + random.below(7);
+  const std::size_t moves = fewest + random.below(difficulty == "hard" ? 5 : 7);
   return generate_level(random.next(), moves, settings.flag("walls"));
 }
 

@@ -56,7 +56,7 @@ test("at the memory limit a large board keeps its best route", async () => {
 test("a hard level is hard", async () => {
   const { puzzle } = await generate("blocks", { difficulty: "hard", walls: true, seed: 1 });
   const { moves } = await solve("blocks", puzzle, { algorithm: "bfs" });
-  assert.ok(moves >= 26 && moves <= 32 && puzzle.includes("x"), puzzle);
+  assert.ok(moves >= 24 && moves <= 28 && puzzle.includes("x"), puzzle);
 });
 
 test("every error code of the core has words", () => {

@@ -110,7 +110,7 @@ export const words = {
   },
   prove: { help: "on a large board, never give up proving the route shortest" },
   difficulty: {
-    help: "6 to 12 moves, 15 to 21, or 26 to 32 (medium)",
+    help: "6 to 12 moves, 15 to 21, or 24 to 28 (medium)",
     label: "Difficulty",
     values: { easy: "Easy", medium: "Medium", hard: "Hard" },
   },
