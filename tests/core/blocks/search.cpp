@@ -11,12 +11,14 @@ namespace {
 
 constexpr std::array metrics = {Metric::moves, Metric::slides, Metric::steps};
 
+Route route_of(const SearchPtr& search) { return search->route().value_or(Route(search->board())); }
+
 // The length of the route, once the checker has passed it, or -1 if there is none.
 int length_by(const SearchPtr& search) {
   const Findings found = finish(*search, {});
   if (found.count == 0) return -1;
   CHECK(check(search->board(), found.solutions.at(0)).status == Verdict::Status::correct);
-  return static_cast<int>(search->route()->length());
+  return static_cast<int>(route_of(search).length());
 }
 
 std::unique_ptr<Terrain> terrain_of(const Board& board) {
@@ -54,7 +56,7 @@ bool check_agreement(Board board) {
     CHECK((shortest < 0 ? rambling < 0 : rambling >= shortest));
     CHECK_FALSE(deep->optimal());
     if (shortest < 0) break;
-    check_bound_along(board, oracle->route()->text());
+    check_bound_along(board, route_of(oracle).text());
   }
   return shortest > 1;
 }
@@ -81,7 +83,7 @@ TEST_CASE("the famous boards take their published lengths") {
   CHECK(length_by(tuned(cars, {.widest_cramped_layer = 0})) == 51);
   const SearchPtr oracle = breadth_first(cars);
   CHECK(length_by(oracle) == 51);
-  check_bound_along(cars, oracle->route()->text());
+  check_bound_along(cars, route_of(oracle).text());
 }
 
 TEST_CASE("all algorithms agree on Rush Hour, in every metric") {

@@ -15,7 +15,7 @@ std::string placed(const Error& error) {
 }
 
 // Each puzzle's canonical text, or its error and the place in its record.
-std::string read(std::string_view input, Settings::Entries settings = {}) {
+std::string read(std::string_view input, const Settings::Entries& settings = {}) {
   Reader reader(shape, "");
   reader.feed(input);
   reader.close();
@@ -111,7 +111,7 @@ TEST_CASE("Klotski as digits") {
 TEST_CASE("moves read the same however they are written") {
   for (const char* text : {"E:RR B:DDD C:L", "E+2, B+3, C-1", "ER2 BD3 CL",
                            "1. E right 2\n2. B down 3\n3. C left", "1) E:RR 2) B:DDD 3) C:L",
-                           "Move 1: E right by 2 cells; B↓↓↓; C←", "[\"ER2\", \"B:D3\", \"Cl\"]"}) {
+                           "Move 1: E right by 2 cells; B↓↓↓; C←", R"(["ER2", "B:D3", "Cl"])"}) {
     CHECK_MESSAGE(played(yard, text) == "E:RR B:DDD C:L ok", text);
   }
   CHECK(played(classic_klotski, "N:D1R1") == "N:DR ok");
