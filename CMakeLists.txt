@@ -49,8 +49,9 @@ foreach(kind ${KINDS})
 endforeach()
 
 if(EMSCRIPTEN)
-  # At -O3 this kind runs a fifth faster, but is 18 KB larger and overruns the widget's budget.
+  # At -O3 these run up to a fifth faster, but leave no room in the widget's size budget.
   target_compile_options(numbers PRIVATE -Os)
+  target_compile_options(blocks PRIVATE -Os)
   add_subdirectory(wasm)
 endif()
 if(PUZZLEWRIGHT_TESTS)

@@ -8,7 +8,7 @@ namespace puzzlewright::blocks {
 namespace {
 
 // Above any 4×5 Klotski and nearly every 6×6 Rush Hour.
-constexpr std::size_t most_mapped = 150'000;
+constexpr std::size_t most_positions = 150'000;
 
 // A roomy board has so many moves a position that it would take seconds to reach that cap.
 constexpr std::size_t most_moves = 2'500'000;
@@ -18,7 +18,7 @@ class Census final : public TaskJob {
   Census(const Board& start, const Board& now) : graph_(start), player_(position_of(now)) {}
 
   void describe(Json& json) const override {
-    if (too_large_) json.field("tooLarge", true).field("cap", most_mapped);
+    if (too_large_) json.field("tooLarge", true).field("cap", most_positions);
     if (!measured_) return;
     json.field("levels", levels_).field("distance", distance_).field("reachable", graph_.size());
   }
@@ -37,7 +37,7 @@ class Census final : public TaskJob {
         co_await Spend{};
       }
       ++findings().nodes;
-      too_large_ = graph_.size() > most_mapped || links_.size() > most_moves;
+      too_large_ = graph_.size() > most_positions || links_.size() > most_moves;
     }
     first_link_.push_back(links_.size());
   }

@@ -15,7 +15,7 @@ std::string placed(const Error& error) {
 }
 
 // Each puzzle's canonical text, or its error and the place in its record.
-std::string read(std::string_view input, Settings::Entries settings = {}) {
+std::string read(std::string_view input, const Settings::Entries& settings = {}) {
   Reader reader(shape, "");
   reader.feed(input);
   reader.close();
@@ -82,6 +82,8 @@ TEST_CASE("lists of cars") {
   CHECK(read("One-1\n6\n0 2 h 2\n2 0 v 3\n.\nTwo-2\n3\n0 0 h 2\n.") == board + " | AA./.../...");
   CHECK(read("Length;Car;Orientation;Row;Col\n2;X;H;3;1\n\n3;AB;V;1;3") ==
         "..A.../..A.../XXA.../....../....../...... target=X");
+  CHECK(read("```csv\nsep=;\ncar;orientation;col;row;length\nX;H;1.0;1;2\n```",
+             {{"size", "2x3"}}) == "XX./... target=X");
   CHECK(board_of("X,H,6,3,2").assumed.size == "7x7");
   CHECK(read("X,H,6,3,2", {{"size", "6"}}) == "overhang 1:1");
   CHECK(read("3 1 2 h\n2 3 3 v") == "overhang 2:1");
@@ -109,7 +111,7 @@ TEST_CASE("Klotski as digits") {
 TEST_CASE("moves read the same however they are written") {
   for (const char* text : {"E:RR B:DDD C:L", "E+2, B+3, C-1", "ER2 BD3 CL",
                            "1. E right 2\n2. B down 3\n3. C left", "1) E:RR 2) B:DDD 3) C:L",
-                           "Move 1: E right by 2 cells; B↓↓↓; C←", "[\"ER2\", \"B:D3\", \"Cl\"]"}) {
+                           "Move 1: E right by 2 cells; B↓↓↓; C←", R"(["ER2", "B:D3", "Cl"])"}) {
     CHECK_MESSAGE(played(yard, text) == "E:RR B:DDD C:L ok", text);
   }
   CHECK(played(classic_klotski, "N:D1R1") == "N:DR ok");
