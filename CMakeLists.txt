@@ -23,7 +23,8 @@ endif()
 add_compile_options(-Wall -Wextra -Wshadow)
 if(EMSCRIPTEN)
   # Exceptions let a search that reaches its memory limit stop while the module lives on.
-  add_compile_options(-msimd128 -fwasm-exceptions -mnontrapping-fptoint -mbulk-memory)
+  # Not -mbulk-memory: its copy is a call out of the module, slow for the short strings of a batch.
+  add_compile_options(-msimd128 -fwasm-exceptions -mnontrapping-fptoint)
   add_link_options(-fwasm-exceptions -sWASM_BIGINT -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
                    -sMAXIMUM_MEMORY=4GB)
 else()

@@ -20,6 +20,12 @@ constexpr bool is_separator(char32_t c) {
   return is_field_end(c) || is_box_drawing(c) || is_one_of(c, U" |!+:'`\"[](){}");
 }
 
+// Nearly every line of a large batch, and worth knowing at a glance.
+bool is_bare_line(std::string_view text) {
+  const auto is_bare = [](char c) { return (c >= '0' && c <= '9') || c == '.'; };
+  return text.size() == cell_count && std::ranges::count_if(text, is_bare) == cell_count;
+}
+
 // A line such as `------+------` or `.-------.`, drawn between rows.
 bool is_rule(Scanner line) {
   const auto is_stroke = [](char32_t c) { return is_one_of(c, U"-=─━═"); };
@@ -91,6 +97,7 @@ Result<Row> next_row(Scanner& text) {
 
 LineShape shape(std::string_view line) {
   using enum LineShape::Role;
+  if (is_bare_line(line)) return {whole, side};
   Scanner text(line);
   text.skip(is_separator);
   if (text.done() || is_rule(text) || at_comment(text)) return {blank, side};
@@ -113,8 +120,12 @@ LineShape shape(std::string_view line) {
 }
 
 Result<Grid> parse(std::string_view text) {
-  Scanner scanner(text);
   Grid grid{};
+  if (is_bare_line(text)) {
+    std::ranges::transform(text, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
+    return grid;
+  }
+  Scanner scanner(text);
   int rows = 0;
   Place end;
   for (;; ++rows) {

@@ -22,7 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), "bench-"));
 /** A contestant that takes longer than this is run only once. */
 const patienceMs = 3000;
 /** A baseline is given up after this, and its ratio becomes a bound. */
-const baselineMs = 10_000;
+const baselineMs = (oursMs) => Math.ceil(Math.max(10_000, 10 * oursMs));
 
 async function timeOurs(kind, text, options) {
   const start = performance.now();
@@ -47,7 +47,7 @@ async function race(contestants) {
   for (let round = 0; round < Number(values.rounds); round++) {
     for (const [name, run] of Object.entries(contestants)) {
       if (best[name]?.ms > patienceMs) continue;
-      const result = await run();
+      const result = await run(best.ours?.ms);
       if (!(best[name]?.ms <= result.ms)) best[name] = result;
     }
   }
@@ -61,8 +61,12 @@ async function runTask(kind, { name, puzzles, options, baselines = [], peer }) {
   const text = puzzles.join("\n");
   const contestants = { ours: () => timeOurs(kind, text, options) };
   for (const algorithm of baselines) {
-    contestants[algorithm] = () =>
-      timeOurs(kind, text, { ...options, algorithm, signal: AbortSignal.timeout(baselineMs) });
+    contestants[algorithm] = (oursMs) =>
+      timeOurs(kind, text, {
+        ...options,
+        algorithm,
+        signal: AbortSignal.timeout(baselineMs(oursMs)),
+      });
   }
   if (peers[peer]) contestants[peer] = () => timePeer(peers[peer], text);
   const { ours, ...others } = await race(contestants);
