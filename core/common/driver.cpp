@@ -15,6 +15,12 @@ constexpr std::int64_t step_units = 2000;
 // Far above any puzzle. web/engine/lines.ts relies on this to cut off an endless line.
 constexpr std::size_t longest_record = 100'000;
 
+// An answer becomes one JavaScript string, and engines refuse those of 512 MiB.
+bool is_too_long_to_deliver(const std::vector<std::string>& solutions) {
+  constexpr std::size_t most_bytes = 200'000'000;
+  return !solutions.empty() && solutions.size() > most_bytes / (solutions.back().size() + 3);
+}
+
 struct Stats {
   std::uint64_t nodes;
   double ms;
@@ -132,6 +138,7 @@ void Driver::step(Attempt& attempt, double& now) {
       const MemoryAccount account(attempt.bytes_left);
       Budget budget(step_units);
       over = attempt.posed.job->advance(budget, attempt.findings);
+      if (!over && is_too_long_to_deliver(attempt.findings.solutions)) stopped_by = "memory";
     } catch (const std::bad_alloc&) {
       stopped_by = "memory";
     }

@@ -110,6 +110,11 @@ test("time and memory limits stop a search, and the next one works", async () =>
   assert.deepEqual((await solve("sudoku", sudoku)).solutions, [solution]);
 });
 
+test("a list with no limit stops before it is too long to deliver", async () => {
+  const { reason, count, solutions } = await solve("sudoku", emptyGrid, { limit: Infinity });
+  assert.deepEqual([reason, solutions.length], ["memory", count]);
+});
+
 test("an endless search does not hold up another", async () => {
   const stopper = new AbortController();
   const endless = solve("sudoku", emptyGrid, { countAll: true, signal: stopper.signal });

@@ -85,11 +85,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
 
   function onKeyDown(event: KeyboardEvent) {
     if (!(event.ctrlKey || event.metaKey) || !/^[zy]$/i.test(event.key)) return;
-    if (
-      event.target instanceof Element &&
-      event.target.matches("input, .keys textarea, .details textarea")
-    )
-      return;
+    if (event.target instanceof Element && event.target.matches("input, .keys textarea")) return;
     event.preventDefault();
     onChange(event.shiftKey || event.key === "y" ? redo(desk) : undo(desk));
   }
@@ -115,6 +111,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const dealer = generator && (
     <Choices specs={generator} values={work.dealing} onChange={dealWith} />
   );
+  const sound = !problem && !board.loading;
   const stats = playing ? undefined : search.reply?.stats;
 
   return (
@@ -176,8 +173,8 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
             />
           )}
           <div class="details">
-            {!problem && playing && view.PlayDetails && <view.PlayDetails {...game} />}
-            {!problem && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
+            {sound && playing && view.PlayDetails && <view.PlayDetails {...game} />}
+            {sound && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
             <div class="fine-print">
               {mode === "play" && dealer && <div class="row dealing">{dealer}</div>}
               <OptionsPanel
@@ -189,12 +186,12 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
               >
                 {mode === "solve" && dealer}
               </OptionsPanel>
-              {read.reply && !playing && (
+              {sound && !playing && (
                 <Disclosure summary={words.compare.title}>
-                  <Compare kind={kind} puzzle={read.reply.puzzle} options={board.options} />
+                  <Compare kind={kind} puzzle={board.puzzle} options={board.options} />
                 </Disclosure>
               )}
-              {read.reply && extras?.(read.reply.puzzle)}
+              {sound && extras?.(board.puzzle)}
               {stats && <p class="caption">{shared.stats(stats.nodes, stats.ms)}</p>}
             </div>
           </div>
