@@ -108,6 +108,13 @@ test("New deals a solvable hand under the same rules", async (t) => {
   assert.equal((await solve("numbers", puzzle)).status, "solved");
 });
 
+test("New says so when no hand can make the target", async (t) => {
+  const page = await open(t, at("999 1000 = 999000"));
+  await says(page, "Exactly one");
+  await button(page, "New").click();
+  await says(page, "Nothing to deal");
+});
+
 test("a worksheet prints as one page of hands and one of answers", async (t) => {
   const page = await open(t, at("3 3 8 8"));
   await button(page, "Print a worksheet").click();

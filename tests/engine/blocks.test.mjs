@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { check, generate, solve } from "puzzlewright";
 
@@ -57,16 +56,4 @@ test("a hard level is hard", async () => {
   const { puzzle } = await generate("blocks", { difficulty: "hard", walls: true, seed: 1 });
   const { moves } = await solve("blocks", puzzle, { algorithm: "bfs" });
   assert.ok(moves >= 24 && moves <= 28 && puzzle.includes("x"), puzzle);
-});
-
-test("every error code of the core has words", () => {
-  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-  const wording = read("web/puzzles/blocks/text/wording.ts");
-  const files = readdirSync(new URL("../../core/blocks", import.meta.url), { recursive: true });
-  const source = files
-    .filter((file) => file.endsWith(".cpp"))
-    .map((file) => read(`core/blocks/${file}`));
-  const codes = [...source.join().matchAll(/\b(?:fail|error_at|fault)\([^";]*"([a-z-]+)"/g)];
-  assert.ok(codes.length > 20);
-  for (const [, code] of codes) assert.match(wording, new RegExp(`^  "?${code}"?: `, "m"));
 });

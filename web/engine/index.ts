@@ -8,6 +8,7 @@ import {
   type commonOptions,
   generatorOptionsOf,
   optionsOf,
+  randomSeed,
   type Settings,
   toSettings,
 } from "./options.js";
@@ -96,7 +97,7 @@ export async function generate<K extends Kind>(
   options?: GenerateOptions<K>,
 ): Promise<{ puzzle: string; seed: number }> {
   const settings = toSettings(generatorOptionsOf(kind), options ?? {});
-  const seed = Number(settings.seed ?? Math.floor(Math.random() * 2 ** 32));
+  const seed = Number(settings.seed ?? randomSeed());
   const reply = await ask(kind, "", { ...settings, question: "generate", seed: String(seed) });
   if (reply.status === "invalid") throw new TypeError(reply.error.message);
   const [puzzle] = reply.solutions;

@@ -20,6 +20,8 @@ export const seedOption = {
   seed: { type: "integer", min: 0, max: Number.MAX_SAFE_INTEGER, help: words.help.seed },
 } satisfies OptionSpecs;
 
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
 export const optionsOf = (kind: Kind): OptionSpecs => ({
   ...textOf(kind).options,
   ...commonOptions,

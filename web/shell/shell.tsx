@@ -44,7 +44,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const [picked, pick] = useUntil<number>(text, work.options);
   const playing = mode === "play" && !revealed;
 
-  const { board, read, search, problem, searchWith, setInText, deal } = usePuzzle(
+  const { board, read, search, problem, searchWith, setInText, deal, dealer } = usePuzzle(
     kind,
     desk,
     playing,
@@ -59,9 +59,6 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     onFound: (found) => onChange(amend(desk, { found })),
   });
   const [notice, notify] = useUntil<Message>(text, attempt, playing, play.grade);
-  const complain = (headline: string) => (why: Pick<Problem, "message">) =>
-    notify({ tone: "bad", headline, detail: why.message });
-  const dealWith = (dealing: OptionValues) => deal(dealing).catch(complain(words.notDealt));
   const setOptions = (options: OptionValues) => onChange(amend(desk, { options }));
 
   useLayoutEffect(() => {
@@ -71,9 +68,13 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   // A board that is empty or half drawn is no mistake.
   const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
   const failed = read.failed || search.failed;
-  const running = play.hint.progress ? play.hint : search;
+  const running = [dealer, play.hint].find(({ progress }) => progress) ?? search;
   function message(): Message | undefined {
     if (failed) return { tone: "bad", ...failure };
+    if (dealer.progress) return { tone: "plain", headline: words.dealing };
+    if (dealer.reply?.status === "unsolvable") {
+      return { tone: "bad", headline: words.notDealt, detail: shared.noneGenerated };
+    }
     if (broken) return problemMessage(problem);
     if (problem) return { tone: "plain", headline: words.empty, detail: problem.message };
     if (notice || playing) return notice ?? play.message;
@@ -102,14 +103,14 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     ...board,
     attempt,
     setAttempt: (moved: string) => onChange(step(desk, { attempt: moved })),
-    refuse: complain(words.refused),
+    refuse: (why: Problem) => notify({ tone: "bad", headline: words.refused, detail: why.message }),
     found: work.found,
     hint: play.hint.reply,
     grade: play.grade,
   };
   const cleared = view.cleared(board.puzzle);
-  const dealer = generator && (
-    <Choices specs={generator} values={work.dealing} onChange={dealWith} />
+  const dealChoices = generator && (
+    <Choices specs={generator} values={work.dealing} onChange={deal} />
   );
   const sound = !problem && !board.loading;
   const stats = playing ? undefined : search.reply?.stats;
@@ -150,7 +151,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
               </>
             )}
             {generator && (
-              <Tool icon="deal" label={words.tools.deal} onClick={() => dealWith(work.dealing)} />
+              <Tool icon="deal" label={words.tools.deal} onClick={() => deal(work.dealing)} />
             )}
           </div>
           {playing ? <view.Play key={board.puzzle} {...game} /> : <view.Solve {...solving} />}
@@ -176,7 +177,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
             {sound && playing && view.PlayDetails && <view.PlayDetails {...game} />}
             {sound && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
             <div class="fine-print">
-              {mode === "play" && dealer && <div class="row dealing">{dealer}</div>}
+              {mode === "play" && dealChoices && <div class="row dealing">{dealChoices}</div>}
               <OptionsPanel
                 kind={kind}
                 board={board}
@@ -184,7 +185,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
                 onChange={setOptions}
                 setInText={setInText}
               >
-                {mode === "solve" && dealer}
+                {mode === "solve" && dealChoices}
               </OptionsPanel>
               {sound && !playing && (
                 <Disclosure summary={words.compare.title}>

@@ -1,10 +1,10 @@
 // The puzzle on a desk: what the core makes of its text, and the ways of replacing it.
-import { generate } from "../engine/index.js";
+import { useLayoutEffect } from "preact/hooks";
 import { type Kind, textOf } from "../engine/kinds.js";
-import type { OptionValues } from "../engine/options.js";
+import { type OptionValues, randomSeed } from "../engine/options.js";
 import { useLatest, useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
-import { type Desk, newPuzzle, outsideText, step } from "./desk.js";
+import { amend, type Desk, newPuzzle, outsideText, step } from "./desk.js";
 import { viewOf } from "./views.js";
 
 export function usePuzzle(
@@ -29,20 +29,33 @@ export function usePuzzle(
   const latest = useLatest(read.reply);
   const reading = latest?.puzzle === puzzle ? latest : undefined;
 
-  const replace = (text: string, more: Partial<Desk["work"]>) =>
-    onChange(step(desk, { ...newPuzzle(text), options: outsideText(kind, work.options), ...more }));
-  const edit = (edited: string) => replace(view.spread(edited), { puzzle: edited });
+  function edit(edited: string) {
+    const changes = { puzzle: edited, options: outsideText(kind, work.options) };
+    onChange(step(desk, { ...newPuzzle(view.spread(edited)), ...changes }));
+  }
 
   /** Canonical text ends with its `name=value` words. */
   const setInText = (name: string, value: string) =>
     edit(`${puzzle.replace(new RegExp(` ?\\b${name}=\\S*`), "")} ${name}=${value}`.trim());
 
-  async function deal(dealing: OptionValues) {
-    const made = await generate(kind, { ...dealing, ...view.keep?.(puzzle) } as never);
-    replace(view.spread(made.puzzle), { puzzle: made.puzzle, dealing });
-  }
+  // Dealing is a search like any other: it can be stopped, and it ends if the user moves on.
+  const [seed, setSeed] = useUntil<number>(work.text, work.attempt, work.mode);
+  const dealer = useQuestion(kind, seed === undefined ? undefined : "", {
+    ...work.dealing,
+    ...view.keep?.(puzzle),
+    question: "generate",
+    seed,
+  });
+  const dealt = dealer.reply?.solutions[0];
+  useLayoutEffect(() => {
+    if (dealt) edit(dealt);
+  }, [dealt]);
+  const deal = (dealing: OptionValues) => {
+    onChange(amend(desk, { dealing }));
+    setSeed(randomSeed());
+  };
 
   const loading = known === undefined && !read.outcome;
   const board = { puzzle, options, reading, answer: search.reply, loading, edit };
-  return { board, read, search, problem, searchWith, setInText, deal };
+  return { board, read, search, problem, searchWith, setInText, deal, dealer };
 }

@@ -24,6 +24,7 @@ export const words = {
   correct: { headline: "Solved!", detail: "That is right. Well done." },
   wrong: "Not quite",
   refused: "Not that way",
+  dealing: "Making a puzzle…",
   notDealt: "Nothing to deal",
   failed: {
     page: { headline: "The solver could not start", detail: "Your puzzle is kept." },
