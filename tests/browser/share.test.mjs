@@ -83,6 +83,10 @@ test("a picture stands on its own, as SVG and as PNG", async (t) => {
   assert.deepEqual([png.toString("ascii", 1, 4), png.readUInt32BE(16)], ["PNG", 1050]);
   await button(page, "To play").click();
   assert.doesNotMatch(String(await downloaded(page, "SVG")), /÷/);
+
+  const blocks = await open(t, `${site.url}#v=1&kind=blocks`);
+  await share(blocks, "Picture");
+  assert.match(String(await downloaded(blocks, "SVG")), /class="rim"[^>]* fill="rgb\(9, 92, 83\)"/);
 });
 
 test("markup in a puzzle stays text, and reaches no snippet or picture", async (t) => {

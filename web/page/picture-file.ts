@@ -11,6 +11,13 @@ const painted = [
 const lettered = ["font-family", "font-size", "font-weight", "text-anchor"];
 const pixelsPerUnit = 3;
 
+/** A mixed colour computes to `color(srgb …)`, which only browsers read. */
+const portable = (value: string) =>
+  value.replace(/^color\(srgb (.+)\)$/, (_, channels: string) => {
+    const bytes = channels.split(" ").map((channel) => Math.round(255 * Number(channel)));
+    return `rgb(${bytes.join(", ")})`;
+  });
+
 /** Styles become attributes, which every program that reads SVG understands. */
 export function svgFile(drawing: SVGSVGElement): Blob {
   const copy = drawing.cloneNode(true) as SVGSVGElement;
@@ -18,7 +25,7 @@ export function svgFile(drawing: SVGSVGElement): Blob {
   copy.querySelectorAll("*").forEach((shape, index) => {
     const style = getComputedStyle(originals.item(index));
     for (const name of shape.tagName === "text" ? [...painted, ...lettered] : painted) {
-      shape.setAttribute(name, style.getPropertyValue(name));
+      shape.setAttribute(name, portable(style.getPropertyValue(name)));
     }
   });
   const { width, height } = drawing.viewBox.baseVal;

@@ -12,7 +12,7 @@ export const words = {
   cell: (cell: number, digit: string, clue: boolean, clash: boolean) =>
     `${place(cell)}: ${digit ? `${clue ? "clue " : ""}${digit}` : "blank"}${clash ? ", clashes" : ""}`,
   clashing: { headline: "No solution", detail: "The circled clues repeat a digit." },
-  examples: { label: "Solution on the board", values: { 0: "One solution", 1: "Another" } },
+  examples: { label: "Solution on the board", values: { 0: "Show one", 1: "Show another" } },
   goal: "Fill the grid",
   hints: {
     none: { headline: "No hint to give", detail: "These clues have no solution." },
