@@ -22,6 +22,7 @@ struct LineShape {
     whole,  // A puzzle on one line, or a bad attempt at one.
     head,   // The first line of a puzzle whose rows follow, with or without gaps.
   };
+  static constexpr int fewest_cells_in_whole_line = 36;
   static constexpr int any_height = -1;  // The grid runs on to the next empty line.
 
   Role role = Role::blank;

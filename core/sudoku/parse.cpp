@@ -8,7 +8,6 @@
 namespace puzzlewright::sudoku {
 namespace {
 
-constexpr int fewest_cells_in_whole_line = 36;
 // Enough for a date and a time. With more, a line is a row with a word where a cell should be.
 constexpr int most_numbers_in_title = 7;
 
@@ -112,7 +111,7 @@ LineShape shape(std::string_view line) {
     const char32_t c = text.next();
     joined = joined || c == '/';
     if (!is_cell(c)) continue;
-    if (++cells == fewest_cells_in_whole_line) return {whole, side};
+    if (++cells == LineShape::fewest_cells_in_whole_line) return {whole, side};
     if (!is_cell(text.peek())) ++runs;
   }
   if (worded && runs <= most_numbers_in_title) return {title, side};

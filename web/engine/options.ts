@@ -16,7 +16,7 @@ export const commonOptions = {
   layout: { type: "choice", ...words.layout, help: words.help.layout },
 } satisfies OptionSpecs;
 
-export const seedOption = {
+const seedOption = {
   seed: { type: "integer", min: 0, max: Number.MAX_SAFE_INTEGER, help: words.help.seed },
 } satisfies OptionSpecs;
 

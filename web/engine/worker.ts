@@ -20,7 +20,7 @@ interface Module {
 }
 
 export interface Request {
-  /** With a session's first request only. */
+  /** Only a session's first request is read for these. */
   settings?: Record<string, string>;
   lines?: string;
   last?: boolean;

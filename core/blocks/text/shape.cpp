@@ -10,13 +10,11 @@
 namespace puzzlewright::blocks {
 namespace {
 
-constexpr std::size_t fewest_cells_in_whole_line = 36;
-
 bool is_whole(const Line& line) {
   std::size_t cells = 0;
   for (const Word& word : line) {
     const std::string& text = word.text;
-    if (text.size() >= fewest_cells_in_whole_line) return true;
+    if (text.size() >= LineShape::fewest_cells_in_whole_line) return true;
     // A date has strokes too.
     if (text.contains('/') && text.find_first_not_of("0123456789/") != std::string::npos)
       return true;
@@ -24,7 +22,7 @@ bool is_whole(const Line& line) {
       cells += text.size();
     }
   }
-  return cells >= fewest_cells_in_whole_line || is_shape_code({&line, 1});
+  return cells >= LineShape::fewest_cells_in_whole_line || is_shape_code({&line, 1});
 }
 
 bool is_list_item(const Line& line) {

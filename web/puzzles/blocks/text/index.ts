@@ -58,8 +58,7 @@ export interface SpaceReply {
   cap?: number;
 }
 
-export const metricOf = (puzzle: string) =>
-  (/ metric=(\w+)/.exec(puzzle)?.[1] ?? "moves") as Metric;
+const metricOf = (puzzle: string) => (/ metric=(\w+)/.exec(puzzle)?.[1] ?? "moves") as Metric;
 
 const options = {
   target: {

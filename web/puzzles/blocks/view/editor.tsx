@@ -2,9 +2,10 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take focus and rows do not
 //
 // A drag, two taps, and two presses of Enter are all one gesture: from one cell to another.
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, Segments } from "../../../ui/controls.js";
 import { useLatest } from "../../../ui/use-question.js";
+import { useRovingFocus } from "../../../ui/use-roving-focus.js";
 import { useUntil } from "../../../ui/use-until.js";
 import { Board } from "./drawing.js";
 import { dragged, nextExit, resized, taps } from "./edits.js";
@@ -40,11 +41,7 @@ export function Editor({ puzzle, reading, edit, onDone }: Solving & { onDone(): 
   const [pointed, setCursor] = useState(origin);
   const [anchor, setAnchor] = useUntil<Spot>(puzzle, tool);
   const cursor = clamped(layout, pointed);
-  const grid = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!grid.current?.matches(":focus-within")) return;
-    grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
-  }, [cursor.row, cursor.column]);
+  const grid = useRovingFocus(cursor.row, cursor.column);
 
   function change(changed?: Layout) {
     setAnchor(undefined);

@@ -40,7 +40,7 @@ export function layoutOf(puzzle: string): Layout {
   return { rows: lines.length, columns: lines[0]?.length ?? 0, pieces, settings };
 }
 
-export const covers = (piece: Piece, { row, column }: Spot): boolean =>
+const covers = (piece: Piece, { row, column }: Spot): boolean =>
   row >= piece.row &&
   row < piece.row + piece.rows &&
   column >= piece.column &&

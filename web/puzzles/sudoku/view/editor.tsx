@@ -4,6 +4,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles its cells' keys
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/controls.js";
+import { useRovingFocus } from "../../../ui/use-roving-focus.js";
 import { cells, columnOf, Drawing, type DrawingProps, digitAt, rowOf } from "./drawing.js";
 import { words } from "./wording.js";
 
@@ -35,11 +36,7 @@ function moved(cursor: number, key: string): number | undefined {
 export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) {
   const { clues, filled = "", clashes = [], shaded = [] } = drawing;
   const [cursor, setCursor] = useState(entering ? 0 : Math.max(clues.indexOf("."), 0));
-  const focused = useRef<HTMLDivElement>(null);
-  const table = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (table.current?.matches(":focus-within")) focused.current?.focus({ preventScroll: true });
-  }, [cursor]);
+  const table = useRovingFocus(cursor);
 
   // A grid that was cleared, rather than erased cell by cell, starts again from the top.
   const typed = useRef(grid);
@@ -81,7 +78,6 @@ export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) 
     <div
       key={cell}
       role="gridcell"
-      ref={cell === cursor ? focused : undefined}
       tabIndex={cell === cursor ? 0 : -1}
       data-keys={cell === cursor ? "" : undefined}
       aria-selected={cell === cursor}
