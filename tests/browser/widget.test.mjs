@@ -135,6 +135,8 @@ test("changing an attribute updates it", async (t) => {
   await says(page, "3 solutions");
   await set({ limit: "2" });
   await says(page, "At least 2");
+  await set({ limit: "Infinity" });
+  await says(page, "3 solutions");
   await set({ kind: "sudoku", puzzle: sudoku, mode: "play" });
   await says(page, "51 cells to go");
 });

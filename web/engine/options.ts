@@ -58,9 +58,11 @@ function shortfall(spec: OptionSpec, value: unknown): string | undefined {
   }
 }
 
-function validate(name: string, spec: OptionSpec, value: unknown): void {
+/** The value, if it will do. An integer is capped at what the core can read, Infinity included. */
+function accepted<Value>(name: string, spec: OptionSpec, value: Value): Value | number {
   const wanted = shortfall(spec, value);
   if (wanted) throw new TypeError(words.badOption(name, wanted, String(value)));
+  return spec.type === "integer" ? Math.min(Number(value), Number.MAX_SAFE_INTEGER) : value;
 }
 
 /** Throws a TypeError for an option that is unknown or has a bad value. */
@@ -70,10 +72,7 @@ export function toSettings(specs: OptionSpecs, options: object): Settings {
     if (value === undefined) continue;
     const spec = Object.hasOwn(specs, name) ? specs[name] : undefined;
     if (!spec) throw new TypeError(words.unknownOption(name, Object.keys(specs)));
-    validate(name, spec, value);
-    settings[name] = String(
-      spec.type === "integer" ? Math.min(value, Number.MAX_SAFE_INTEGER) : value,
-    );
+    settings[name] = String(accepted(name, spec, value));
   }
   return settings;
 }
@@ -94,8 +93,7 @@ export function readOptions(
   for (const [name, spec] of Object.entries(specs)) {
     const text = read(kebab(name));
     if (typeof text !== "string") continue;
-    options[name] = fromText(spec, text);
-    validate(kebab(name), spec, options[name]);
+    options[name] = accepted(kebab(name), spec, fromText(spec, text));
   }
   return options;
 }
