@@ -34,6 +34,7 @@ struct Subject {
 //   single        the input must hold exactly one puzzle
 //   stream        progress carries the solutions found since the last slice
 //   part, parts   answer only every parts-th puzzle, starting with this one
+//   share, shares do only this share of each count, if the kind splits
 class Driver {
  public:
   using Clock = std::function<double()>;  // In milliseconds.

@@ -65,4 +65,17 @@ concept Generates = PuzzleKind<K> && requires(const Settings& settings) {
   { K::generate(settings) } -> std::same_as<JobPtr>;
 };
 
+// One of several parts of a count, each for a different worker.
+struct Share {
+  std::uint32_t index = 0;
+  std::uint32_t of = 1;
+};
+
+// The shares' counts add up to that of `solve`, and their solutions, in share order, begin with
+// its solutions. Asked only with "countAll". No job means that this search cannot be divided.
+template <class K>
+concept Splits = PuzzleKind<K> && requires(const K::Puzzle& puzzle, const Settings& settings) {
+  { K::split(puzzle, settings, Share{}) } -> std::same_as<JobPtr>;
+};
+
 }  // namespace puzzlewright

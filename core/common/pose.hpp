@@ -17,6 +17,20 @@ inline JobPtr announce(Verdict verdict) {
   });
 }
 
+// Of a search that cannot be divided, the first share is the whole and the others are nothing.
+template <PuzzleKind K>
+JobPtr solve_share(const typename K::Puzzle& puzzle, const Settings& settings) {
+  if constexpr (Splits<K>) {
+    const Share share{static_cast<std::uint32_t>(settings.integer("share", 0)),
+                      static_cast<std::uint32_t>(settings.integer("shares", 1))};
+    if (share.of > 1) {
+      if (JobPtr job = K::split(puzzle, settings, share)) return job;
+      if (share.index > 0) return reply([](Json& /*answer*/) {});
+    }
+  }
+  return K::solve(puzzle, settings);
+}
+
 template <PuzzleKind K>
 Result<Posed> pose(std::string_view text, const Settings& settings) {
   const std::string_view question = settings.text("question", "solve");
@@ -24,7 +38,7 @@ Result<Posed> pose(std::string_view text, const Settings& settings) {
     if (question == "generate") return Posed{"", K::generate(settings)};
   }
   return K::parse(text, settings).and_then([&](const K::Puzzle& puzzle) -> Result<Posed> {
-    if (question == "solve") return Posed{K::format(puzzle), K::solve(puzzle, settings)};
+    if (question == "solve") return Posed{K::format(puzzle), solve_share<K>(puzzle, settings)};
     if (question == "check") {
       return Posed{K::format(puzzle), announce(K::check(puzzle, settings.text("attempt")))};
     }

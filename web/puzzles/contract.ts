@@ -71,6 +71,8 @@ export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   options: OptionSpecs;
   /** Present if the kind has a generator: its options besides `seed`. */
   generator?: OptionSpecs;
+  /** Whether the core can divide one count among several workers. */
+  splits?: true;
   errors: ErrorWords;
   /** For a search that ran to its end. */
   verdict(answer: Answer): Verdict;
