@@ -162,7 +162,7 @@ void Driver::answer(const Attempt& attempt, std::string_view stopped_by) {
     json.field("status", "stopped").field("reason", stopped_by);
   }
   json.field("solutions", found.solutions).field("count", found.count);
-  json.field("complete", stopped_by.empty() && found.wants_more() && !found.selective);
+  json.field("complete", stopped_by.empty() && found.is_complete());
   attempt.posed.job->describe(json);
   json.field("stats", Stats{found.nodes, attempt.ms, *attempt.posed.job});
 }

@@ -37,12 +37,16 @@ struct Findings {
   std::vector<std::string> solutions{};
   std::uint64_t count = 0;
   std::uint64_t nodes = 0;
-  bool selective = false;  // The job looks for one good solution, so `count` is not of them all.
+  bool selective = false;   // The job looks for one good solution, so `count` is not of them all.
+  bool exhaustive = false;  // The job looked on past the limit, and there were no more.
 
   // Even a limit of 0 wants one solution, to tell solved from unsolvable.
   [[nodiscard]] bool wants_more() const {
     return count_all || count < std::max<std::uint64_t>(limit, 1);
   }
+
+  // For a job that ran to its end: whether `count` is of all the solutions.
+  [[nodiscard]] bool is_complete() const { return exhaustive || (wants_more() && !selective); }
 
   // Counts a solution, and calls `write` for its text only if it is to be listed.
   void add(auto&& write) {

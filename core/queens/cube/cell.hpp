@@ -30,7 +30,8 @@ constexpr Cell cell_at(int index, int size) {
   return {index % size, index / size % size, index / size / size};
 }
 
-// A step each way along the 13 lines through a cell: the rest of a 3×3×3 cube, seen from its middle.
+// A step each way along the 13 lines through a cell: the rest of a 3×3×3 cube, seen from its
+// middle.
 constexpr std::array<Cell, 26> steps = [] {
   std::array<Cell, 26> all;
   for (int i = 0; i < 26; ++i) {

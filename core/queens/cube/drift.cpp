@@ -1,5 +1,6 @@
 // Local search. A queen is dropped on a random cell, and displaces those that attack it: always if
-// they are at most one, so that the set wanders without shrinking, and now and then if they are two.
+// they are at most one, so that the set wanders without shrinking, and now and then if they are
+// two.
 #include "queens/cube/search.hpp"
 
 namespace puzzlewright::queens::cube {

@@ -18,9 +18,8 @@ struct Plane {
   [[nodiscard]] int height(int x, int y) const { return (a * x + b * y + c) % modulus; }
 
   [[nodiscard]] bool is_peaceful() const {
-    return std::ranges::all_of(steps, [&](Cell step) {
-      return std::gcd(step.z - a * step.x - b * step.y, modulus) == 1;
-    });
+    return std::ranges::all_of(
+        steps, [&](Cell step) { return std::gcd(step.z - a * step.x - b * step.y, modulus) == 1; });
   }
 
   [[nodiscard]] bool holds(const Cells& cells) const {
