@@ -1,0 +1,48 @@
+// Joins placements in a north and a south quadrant into halves of the board, a batch at a time.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "queens/count/quadrants.hpp"
+
+namespace puzzlewright::queens::count {
+
+// One way to divide a half's columns between its quadrants.
+struct Cut {
+  Lines north;
+  Lines south;
+  Diagonals extra;  // Part of every half so cut: a flag, or a queen on the middle row.
+};
+
+// The halves that are still to be made.
+struct HalfSource {
+  const Shelf& north;
+  const Shelf& south;
+  std::span<const Cut> cuts;
+  Diagonals barred;  // By a queen on the middle column.
+};
+
+class Halves {
+ public:
+  // Replaces the batch with the next, using up some of the cuts.
+  void draw(HalfSource& source);
+  [[nodiscard]] std::span<Diagonals> batch() { return {room_.data(), size_}; }
+
+ private:
+  std::vector<Diagonals> room_;
+  std::size_t size_ = 0;
+};
+
+// Copies out those of `all` that avoid `barred`. There must be room for all.
+inline std::span<Diagonals> sift(std::span<const Diagonals> all, Diagonals barred, Diagonals* out) {
+  std::size_t kept = 0;
+  for (const Diagonals each : all) {
+    out[kept] = each;
+    kept += static_cast<std::size_t>((each & barred) == 0);
+  }
+  return {out, kept};
+}
+
+}  // namespace puzzlewright::queens::count
