@@ -1,8 +1,8 @@
 // Prints answers, for people or as JSON, and works out the exit status.
 import { once } from "node:events";
 import { SingleBar } from "cli-progress";
-import type { Outcome, Progress } from "../engine/ask.js";
 import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
+import type { Outcome, Progress } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import { grouped } from "../puzzles/phrases.js";
 import { words } from "./wording.js";
@@ -50,6 +50,8 @@ export class Report {
       this.flush();
       this.bar.stop();
       console.error(`${shared.place(line, column)}: ${message}`);
+    } else if (textOf(this.kind).terse && answer.status !== "stopped") {
+      this.write(textOf(this.kind).print(answer));
     } else {
       const { headline } = verdictOf(this.kind, answer);
       const body = textOf(this.kind)

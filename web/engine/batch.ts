@@ -1,10 +1,13 @@
 // Streams many puzzles through one or more workers. Every worker reads all the input, which is
 // cheap, and answers every n-th puzzle, so that putting the answers in order is a matter of turns.
-import { type Outcome, unpack, type Watchers } from "./ask.js";
+// A count that splits is the exception: every worker answers its share of every puzzle.
+
 import type { Kind } from "./kinds.js";
 import { type Source, wholeLines } from "./lines.js";
 import type { Settings } from "./options.js";
 import { openSessions, type Session } from "./pool.js";
+import { isSplit, Shares } from "./shares.js";
+import { type Outcome, unpack, type Watchers } from "./slice.js";
 import type { Reply } from "./worker.js";
 
 /** How many slices' worth of answers a worker may get ahead of the reader. */
@@ -64,17 +67,19 @@ export async function* askAll(
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   let unshared = wholeLines(source);
-  const parts = sessions.map((session, part) => {
+  const shares = isSplit(kind, settings) ? new Shares(kind, settings, watchers) : undefined;
+  const [one, all] = shares ? ["share", "shares"] : ["part", "parts"];
+  const parts = sessions.map((session, index) => {
     let lines = unshared;
-    if (part < sessions.length - 1) [lines, unshared] = unshared.tee();
+    if (index < sessions.length - 1) [lines, unshared] = unshared.tee();
     const own = {
       ...settings,
       stream: String(Boolean(watchers.onSolutions)),
-      part: String(part),
-      parts: String(sessions.length),
+      [one]: String(index),
+      [all]: String(sessions.length),
     };
     const slices = replies(session, own, lines, stopper.signal);
-    return gather(slices, (reply) => unpack(kind, reply, watchers));
+    return gather(slices, shares?.reader(index) ?? ((reply) => unpack(kind, reply, watchers)));
   });
   watchers.signal?.addEventListener("abort", stop);
   if (watchers.signal?.aborted) stop();
@@ -83,8 +88,10 @@ export async function* askAll(
     for (;;) {
       for (const part of parts) {
         if (part.stack.length === 0) part.stack = (await part.reader.read()).value ?? [];
-        const answer = part.stack.pop();
-        if (!answer) return;
+        const taken = part.stack.pop();
+        if (!taken) return;
+        const answer = shares ? shares.merge(taken) : taken;
+        if (!answer) continue;
         yield answer;
         if (answer.status === "stopped" && answer.reason === "cancelled") return;
       }

@@ -1,6 +1,6 @@
 // The library. docs/library.md is its manual.
 import type { InvalidAnswer, Problem, ValuesOf } from "../puzzles/contract.js";
-import { ask, type Watchers } from "./ask.js";
+import { ask } from "./ask.js";
 import { askAll } from "./batch.js";
 import { type CodedProblem, type Kind, type Texts, textOf, worded } from "./kinds.js";
 import { isSource, type Source } from "./lines.js";
@@ -12,10 +12,11 @@ import {
   type Settings,
   toSettings,
 } from "./options.js";
+import type { Watchers } from "./slice.js";
 import { words } from "./wording.js";
 
 export type { InvalidAnswer, Problem, SearchAnswer } from "../puzzles/contract.js";
-export type { Progress } from "./ask.js";
+export type { Progress } from "./slice.js";
 export type { Kind, Source };
 
 export type Answer<K extends Kind = Kind> = InvalidAnswer | Parameters<Texts[K]["verdict"]>[0];

@@ -28,5 +28,6 @@ export function worded(kind: Kind, { code, args, ...place }: CodedProblem): Prob
 
 export function verdictOf(kind: Kind, answer: SearchAnswer): Verdict {
   if (!answer.reason) return textOf(kind).verdict(answer);
-  return { headline: words.stoppedBy[answer.reason], detail: words.foundSoFar(answer.count) };
+  const detail = textOf(kind).stopped?.(answer) ?? words.foundSoFar(answer.count);
+  return { headline: words.stoppedBy[answer.reason], detail };
 }

@@ -47,7 +47,7 @@ export const words = {
     countAll: "go on counting past the limit",
     timeoutMs: "stop each search after this long",
     memoryMib: "stop a search that needs more memory than this (1024)",
-    workers: "share a batch among this many threads (1)",
+    workers: "share a batch or a long count among this many threads (1)",
     layout: "read each line as a puzzle, or as a row of a grid",
     seed: "the same seed gives the same puzzles",
   },

@@ -39,7 +39,7 @@ export type OptionSpec = {
   | { type: "text"; shape?: { pattern: RegExp; wanted: string } }
   | { type: "integer"; min: number; max: number }
   /** Each value with its label. The default is the first, unless it is named. */
-  | { type: "choice"; label: string; values: Record<string, string>; default?: string }
+  | { type: "choice"; label?: string; values: Record<string, string>; default?: string }
 );
 
 export type OptionSpecs = Record<string, OptionSpec>;
@@ -64,6 +64,8 @@ export interface Verdict {
 
 export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   title: string;
+  /** A modest extra, which the page offers at its foot and not among the tabs. */
+  extra?: true;
   /** What a first visit shows. */
   example: string;
   /** How many solutions are listed by default. */
@@ -76,8 +78,11 @@ export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   errors: ErrorWords;
   /** For a search that ran to its end. */
   verdict(answer: Answer): Verdict;
-  /** What the command prints under the headline. */
+  /** What a stopped search has to show, where that is not a number of solutions. */
+  stopped?(answer: Answer): string | undefined;
+  /** What the command prints under the headline or, if the kind is `terse`, all that it prints. */
   print(answer: Answer): string;
+  terse?: true;
   /** For a kind whose puzzles fit on a line: how the command converses on a terminal. */
   prompt?: {
     welcome: string;

@@ -1,9 +1,9 @@
 // The frame that the page and the widget share. It knows no puzzle.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Outcome } from "../engine/ask.js";
 import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
+import type { Outcome } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem, Verdict } from "../puzzles/contract.js";
 import { Button, Disclosure, Tool } from "../ui/controls.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Progress } from "../engine/ask.js";
+import type { Progress } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem } from "../puzzles/contract.js";
 import { Icon } from "../ui/icon.js";

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
-import { ask, type Outcome, type Progress } from "../engine/ask.js";
+import { ask } from "../engine/ask.js";
 import type { Kind } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
+import type { Outcome, Progress } from "../engine/slice.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 
 export interface Inquiry<Fields> {

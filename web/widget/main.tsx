@@ -1,8 +1,8 @@
 // The script for one kind: the shell, the view and the solver, with nothing more to fetch.
 import { render } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Outcome } from "../engine/ask.js";
 import { readOptions } from "../engine/options.js";
+import type { Outcome } from "../engine/slice.js";
 import { readShared, writeLink } from "../shell/link.js";
 import { Status } from "../shell/status.js";
 import { styleSheet } from "../shell/views.js";

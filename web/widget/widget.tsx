@@ -1,6 +1,6 @@
 // The shell in a box of fixed height, as a blog shows it.
 import { useState } from "preact/hooks";
-import type { Outcome } from "../engine/ask.js";
+import type { Outcome } from "../engine/slice.js";
 import { deskWith, newPuzzle, step } from "../shell/desk.js";
 import { type Shared, writeLink } from "../shell/link.js";
 import { Shell } from "../shell/shell.js";
