@@ -7,8 +7,15 @@ import { words } from "./wording.js";
 
 const choicesIn = (specs: OptionSpecs, inText: boolean) =>
   Object.entries(specs).flatMap(([name, spec]) =>
-    spec.type === "choice" && Boolean(spec.inText) === inText
-      ? [{ name, ...spec, fallback: spec.default ?? Object.keys(spec.values)[0] }]
+    spec.type === "choice" && spec.label && Boolean(spec.inText) === inText
+      ? [
+          {
+            name,
+            ...spec,
+            label: spec.label,
+            fallback: spec.default ?? Object.keys(spec.values)[0],
+          },
+        ]
       : [],
   );
 

@@ -15,7 +15,7 @@ export function usePuzzle(
 ) {
   const view = viewOf(kind);
   const { work } = desk;
-  const options = { limit: textOf(kind).limit, ...view.options, ...work.options };
+  const options = { limit: textOf(kind).limit, ...view.options?.(work.text), ...work.options };
   const attempt = playing ? work.attempt : "";
   const read = useQuestion(kind, work.text, { ...options, question: "play", attempt });
   const [wider, searchWith] = useUntil<OptionValues>(work.text);

@@ -11,7 +11,7 @@ export const viewOf = (kind: Kind) => views[kind] as unknown as View;
 /** A constructed sheet, because a strict `style-src` blocks <style> elements. */
 export function styleSheet(...more: string[]): CSSStyleSheet {
   const sheet = new CSSStyleSheet();
-  const own = kinds.map((kind) => viewOf(kind).styles);
+  const own = new Set(kinds.flatMap((kind) => viewOf(kind).styles));
   sheet.replaceSync([theme, controls, shell, ...own, ...more].join(""));
   return sheet;
 }

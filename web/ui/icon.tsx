@@ -12,6 +12,8 @@ const paths = {
   close: "m6 6 12 12M18 6 6 18",
   previous: "m14 6-6 6 6 6",
   next: "m10 6 6 6-6 6",
+  minus: "M6 12h12",
+  plus: "M6 12h12m-6-6v12",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14m8-14v14",
   out: "M8 16l8-8M9 8h7v7",

@@ -53,7 +53,8 @@ export interface Sheet {
 }
 
 export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> {
-  styles: string;
+  /** A sheet that several kinds list is included once. */
+  styles: string[];
   /** A widget's height in pixels, which never changes, so that the host page never jumps. */
   height: number;
   /** What is left of a puzzle after Clear. Given "", an empty board. */
@@ -63,8 +64,8 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   spread(puzzle: string): string;
   /** Says how text was read, where it could have been meant another way. */
   remark?(typed: string, reading: Reading & { puzzle: string }): string | undefined;
-  /** The page's defaults, where they are not the library's. */
-  options?: OptionValues;
+  /** The page's defaults for this text, where they are not the library's. */
+  options?(text: string): OptionValues;
   /** What a new puzzle keeps from this one, as options for the generator. */
   keep?(puzzle: string): OptionValues;
 

@@ -4,4 +4,8 @@ export const words = {
   run: "Play the moves",
   pause: "Pause",
   position: "Moves made",
+  previous: "Previous",
+  next: "Next",
+  smaller: "Smaller board",
+  larger: "Larger board",
 };

@@ -11,7 +11,7 @@ import tray from "./tray.css";
 import { words } from "./wording.js";
 
 export const view: View<PlayReply, BlocksAnswer, HintReply> = {
-  styles: tray + details,
+  styles: [tray, details],
   height: 580,
   caption: words.caption,
   cleared(puzzle) {

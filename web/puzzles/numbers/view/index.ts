@@ -19,9 +19,9 @@ import table from "./table.css";
 import { words } from "./wording.js";
 
 export const view: View<Reading, NumbersAnswer, Hint> = {
-  styles: table + details,
+  styles: [table, details],
   height: 500,
-  options: { limit: 200 },
+  options: () => ({ limit: 200 }),
   caption: words.caption,
   cleared: (puzzle) => puzzleOf({ ...handOf(puzzle), numbers: [] }),
   spread: (puzzle) => puzzle,

@@ -1,11 +1,8 @@
 // The grid and its keypad, for entering clues or for playing.
-// biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid laid over a drawing is no table
-// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take focus and rows do not
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles its cells' keys
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CellGrid } from "../../../ui/cell-grid.js";
 import { IconButton } from "../../../ui/controls.js";
-import { useRovingFocus } from "../../../ui/use-roving-focus.js";
-import { cells, columnOf, Drawing, type DrawingProps, digitAt, rowOf } from "./drawing.js";
+import { cells, columnOf, Drawing, type DrawingProps, digitAt } from "./drawing.js";
 import { words } from "./wording.js";
 
 interface Props extends DrawingProps {
@@ -19,24 +16,9 @@ interface Props extends DrawingProps {
 
 const nine = cells.slice(0, 9);
 
-function moved(cursor: number, key: string): number | undefined {
-  const offsets: Record<string, number> = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
-    ArrowUp: -9,
-    ArrowDown: 9,
-    Home: -columnOf(cursor),
-    End: 8 - columnOf(cursor),
-    Enter: 9 - columnOf(cursor),
-  };
-  const offset = offsets[key];
-  return offset === undefined ? undefined : (cursor + offset + 81) % 81;
-}
-
 export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) {
   const { clues, filled = "", clashes = [], shaded = [] } = drawing;
   const [cursor, setCursor] = useState(entering ? 0 : Math.max(clues.indexOf("."), 0));
-  const table = useRovingFocus(cursor);
 
   // A grid that was cleared, rather than erased cell by cell, starts again from the top.
   const typed = useRef(grid);
@@ -61,47 +43,37 @@ export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) 
     write(cell, ".");
     setCursor(cell);
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = moved(cursor, event.key);
-    if (next !== undefined) setCursor(next);
-    else if (/^[1-9]$/.test(event.key)) type(event.key);
-    else if (/^[0. ]$/.test(event.key)) type(".");
-    else if (event.key === "Backspace") backspace();
-    else if (event.key === "Delete") write(cursor, ".");
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
+  const onKey = (key: string) => {
+    if (/^[1-9]$/.test(key)) type(key);
+    else if (/^[0. ]$/.test(key)) type(".");
+    else if (key === "Enter") setCursor((cursor + 9 - columnOf(cursor)) % 81);
+    else if (key === "Backspace") backspace();
+    else if (key === "Delete") write(cursor, ".");
+    else return false;
+    return true;
   };
+  const describe = (cell: number) =>
+    words.cell(
+      cell,
+      digitAt(clues, cell) || digitAt(filled, cell),
+      Boolean(digitAt(clues, cell)),
+      clashes.includes(cell),
+    );
 
-  const cellAt = (cell: number) => (
-    <div
-      key={cell}
-      role="gridcell"
-      tabIndex={cell === cursor ? 0 : -1}
-      data-keys={cell === cursor ? "" : undefined}
-      aria-selected={cell === cursor}
-      aria-label={words.cell(
-        cell,
-        digitAt(clues, cell) || digitAt(filled, cell),
-        Boolean(digitAt(clues, cell)),
-        clashes.includes(cell),
-      )}
-      onClick={() => setCursor(cell)}
-    />
-  );
   return (
     <>
-      <div class="board sudoku-room">
-        <div class="sudoku-square">
+      <div class="board square-room">
+        <div class="square">
           <Drawing {...drawing} cursor={cursor} />
-          <div ref={table} role="grid" aria-label={words.board} onKeyDown={onKeyDown}>
-            {nine.map((row) => (
-              <div key={row} role="row">
-                {cells.filter((cell) => rowOf(cell) === row).map(cellAt)}
-              </div>
-            ))}
-          </div>
+          <CellGrid
+            label={words.board}
+            size={9}
+            cursor={cursor}
+            describe={describe}
+            onMove={setCursor}
+            onPress={setCursor}
+            onKey={onKey}
+          />
         </div>
       </div>
       <fieldset
@@ -109,7 +81,9 @@ export function Editor({ grid, onChange, entering, locked, ...drawing }: Props) 
         disabled={locked}
         data-entering={entering}
         aria-label={words.keypad}
-        onKeyDown={(event) => /^[1-9]$/.test(event.key) && onKeyDown(event)}
+        onKeyDown={(event) =>
+          /^[1-9]$/.test(event.key) && onKey(event.key) && event.stopPropagation()
+        }
       >
         {nine.map((index) => (
           <button key={index} type="button" class="key" onClick={() => type(String(index + 1))}>

@@ -30,7 +30,7 @@ function hintedCells({ hint }: Hint = {}, grade: number): number[] {
 }
 
 export const view: View<Reading, SearchAnswer, Hint> = {
-  styles,
+  styles: [styles],
   height: 580,
   cleared: () => blank,
   caption: words.caption,
