@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(puzzlewright LANGUAGES CXX)
 
 # The one list of puzzle kinds. The web build reads it too, and the page shows them in this order.
-set(KINDS numbers sudoku blocks)
+set(KINDS numbers sudoku blocks palindrome)
 
 option(PUZZLEWRIGHT_TESTS "Build the doctest suites" ON)
 option(PUZZLEWRIGHT_SANITIZE "Build natively under ASan and UBSan" OFF)

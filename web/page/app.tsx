@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { kinds, textOf } from "../engine/kinds.js";
+import { type Kind, kinds, textOf } from "../engine/kinds.js";
 import { amend, newPuzzle, step } from "../shell/desk.js";
 import { Shell } from "../shell/shell.js";
 import { viewOf } from "../shell/views.js";
@@ -32,6 +32,19 @@ export function App() {
     document.title = words.title(textOf(kind).title);
   }, [kind]);
 
+  const tab = (to: Kind) => (
+    <button
+      key={to}
+      type="button"
+      aria-current={to === kind}
+      onClick={() => {
+        change(to, desks[to]);
+        scrollTo(0, 0);
+      }}
+    >
+      {textOf(to).title}
+    </button>
+  );
   const reload = <Button onClick={() => location.reload()}>{shell.failed.reload}</Button>;
   return (
     <>
@@ -40,18 +53,7 @@ export function App() {
           <img src="icon.svg" alt="" width={28} height={28} />
           <span>{shell.brand}</span>
         </h1>
-        <nav aria-label={words.kinds}>
-          {kinds.map((tab) => (
-            <button
-              key={tab}
-              type="button"
-              aria-current={tab === kind}
-              onClick={() => change(tab, desks[tab])}
-            >
-              {textOf(tab).title}
-            </button>
-          ))}
-        </nav>
+        <nav aria-label={words.kinds}>{kinds.filter((each) => !textOf(each).extra).map(tab)}</nav>
         <button type="button" class="button share" onClick={() => setSharing(true)}>
           <Icon name="share" />
           <span>{words.share.title}</span>
@@ -94,6 +96,10 @@ export function App() {
         )}
       </main>
       <footer>
+        <nav aria-label={words.extras}>
+          <span class="caption">{words.extras}</span>
+          {kinds.filter((each) => textOf(each).extra).map(tab)}
+        </nav>
         <p class="caption">
           <b>{shell.brand}</b> · {saved ? words.privacy : words.notSaved}{" "}
           <a href="demo.html">{words.demo}</a>

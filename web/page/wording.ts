@@ -1,6 +1,7 @@
 export const words = {
   title: (kind: string) => `${kind} solver · Puzzlewright`,
   kinds: "Puzzles",
+  extras: "Also",
   theme: { light: "Light theme", dark: "Dark theme" },
   privacy: "Everything is solved on your own device.",
   demo: "Embed it in a blog",

@@ -1,0 +1,22 @@
+import type { KindText, SearchAnswer } from "../../contract.js";
+import { words } from "./wording.js";
+
+export interface PalindromeAnswer extends SearchAnswer {
+  palindrome?: boolean;
+  /** The nearest other palindromes, in decimal. There is none below 0. */
+  below?: string;
+  above?: string;
+}
+
+export const text = {
+  title: words.title,
+  extra: true,
+  example: "585",
+  limit: 1,
+  options: { algorithm: { type: "choice", ...words.algorithm } },
+  errors: words.errors,
+  verdict: ({ palindrome }: PalindromeAnswer) => (palindrome ? words.yes : words.no),
+  print: ({ palindrome }: PalindromeAnswer) => (palindrome ? "1" : "0"),
+  terse: true,
+  prompt: { welcome: words.welcome, label: () => "> ", read: (rest) => ({ sets: {}, rest }) },
+} satisfies KindText<PalindromeAnswer>;

@@ -1,0 +1,22 @@
+import { plural } from "../../phrases.js";
+
+/** A number too long to read at a glance keeps its two ends. */
+const brief = (number: string) =>
+  number.length > 15 ? `${number.slice(0, 6)}…${number.slice(-6)}` : number;
+
+export const words = {
+  caption: "A whole number, of up to 10,000 digits",
+  picture: (bits: string) => `In binary: ${brief(bits)}`,
+  hidden: (pairs: number) => `${plural(pairs, "more pair")}`,
+  below: (number: string) => `Next below: ${brief(number)}`,
+  above: (number: string) => `Next above: ${brief(number)}`,
+  erase: "Erase",
+  goal: (number: string, bits: number) => ({
+    headline: `Write ${brief(number)} in binary`,
+    detail: `It has ${plural(bits, "bit")}. Will they mirror?`,
+  }),
+  hint: (right: number, next: string) => ({
+    headline: next ? `Bit ${right + 1} is ${next}` : `Stop at bit ${right}`,
+    detail: right > 0 ? "Those before it are right." : "Begin from the left.",
+  }),
+};
