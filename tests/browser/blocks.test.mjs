@@ -168,6 +168,9 @@ test("Compare runs every algorithm of every kind, and calls no depth-first route
       .allTextContents();
     assert.ok(times.length >= 2 && times.every((time) => / m?s$/.test(time)), times.join());
   }
+  await button(page, "Blocks").click();
+  await page.getByText("Compare methods").click();
+  await page.locator('.compare[aria-busy="false"]').waitFor();
   const lengths = await page
     .getByRole("table", { name: "Route length" })
     .getByRole("row")

@@ -1,7 +1,7 @@
 // The package, installed outside the checkout. The packed one has no toolchain in reach.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -46,15 +46,17 @@ test("its command runs", () => {
 test("installed from a git URL, it builds itself and solves", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "project-"));
   t.after(() => rmSync(cwd, { recursive: true }));
+  const runThere = (program, ...args) => String(execFileSync(program, args, { cwd, stdio: "pipe" }));
+
+  // A fork with the smallest kind alone installs in the same way, and minutes sooner.
+  runThere("git", "clone", root, "fork");
+  const list = join(cwd, "fork/CMakeLists.txt");
+  writeFileSync(list, readFileSync(list, "utf8").replace(/^set\(KINDS .*/m, "set(KINDS palindrome)"));
+  runThere("git", "-C", "fork", "-c", "user.name=test", "-c", "user.email=", "commit", "-am", "One kind");
+
   writeFileSync(join(cwd, "package.json"), "{}");
-  execFileSync("npm", ["install", "--prefer-offline", `git+${pathToFileURL(root)}`], {
-    cwd,
-    stdio: "pipe",
-  });
-  assert.match(
-    String(execFileSync("node_modules/.bin/puzzlewright", ["numbers", "1 2 3 4"], { cwd })),
-    /3 solutions/,
-  );
+  runThere("npm", "install", "--prefer-offline", `git+${pathToFileURL(join(cwd, "fork"))}`);
+  assert.equal(runThere("node_modules/.bin/puzzlewright", "palindrome", "585"), "1\n");
 });
 
 test("its types know each kind's options and answers", () => {

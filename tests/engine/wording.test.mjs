@@ -8,7 +8,9 @@ const read = (...path) => readFileSync(join(root, ...path), "utf8");
 
 for (const kind of kinds) {
   test(`every error code that ${kind} raises by name has words`, () => {
-    const wording = read("web/puzzles", kind, "text/wording.ts") + read("web/engine/wording.ts");
+    const folder = join("web/puzzles", kind, "text");
+    const catalogues = readdirSync(join(root, folder)).map((file) => read(folder, file));
+    const wording = catalogues.join() + read("web/engine/wording.ts");
     const files = readdirSync(join(root, "core", kind), { recursive: true });
     const source = files
       .filter((file) => file.endsWith(".cpp"))

@@ -77,6 +77,12 @@ export function toSettings(specs: OptionSpecs, options: object): Settings {
   return settings;
 }
 
+/** For the page's own options, which need no checking and may be private to a kind. */
+export function trusted(options: OptionValues): Settings {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
 function fromText(spec: OptionSpec, text: string): string | number | boolean {
   if (spec.type === "integer" && /^(\d+|Infinity)$/.test(text)) return Number(text);
   if (spec.type === "boolean" && ["", "true", "false"].includes(text)) return text !== "false";

@@ -1,8 +1,9 @@
 // Runs each of a kind's algorithms on the puzzle, one after another so that the times are fair.
 import { useEffect, useState } from "preact/hooks";
-import { type Progress, solve } from "../engine/index.js";
+import { ask } from "../engine/ask.js";
+import type { Progress } from "../engine/slice.js";
 import { type Kind, textOf } from "../engine/kinds.js";
-import type { OptionValues } from "../engine/options.js";
+import { type OptionValues, trusted } from "../engine/options.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 import { Select } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
@@ -65,7 +66,7 @@ export function Compare({
 
   useEffect(() => {
     const stopper = new AbortController();
-    const limits = { timeoutMs: 1000 * Number(seconds), signal: stopper.signal };
+    const timeoutMs = 1000 * Number(seconds);
     (async () => {
       const finished: Result[] = [];
       for (const algorithm of Object.keys(algorithms)) {
@@ -75,12 +76,8 @@ export function Compare({
             ...finished,
             { stats: { nodes, ms: performance.now() - start }, running: true },
           ]);
-        const answer = await solve(kind, puzzle, {
-          ...options,
-          ...limits,
-          algorithm,
-          onProgress,
-        } as never);
+        const settings = trusted({ ...options, timeoutMs, algorithm });
+ const answer = await ask(kind, puzzle, settings, { signal: stopper.signal, onProgress });
         if (stopper.signal.aborted || answer.status === "invalid") return;
         finished.push(answer);
         setResults([...finished]);

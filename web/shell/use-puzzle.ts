@@ -18,7 +18,10 @@ export function usePuzzle(
   const options = { limit: textOf(kind).limit, ...view.options?.(work.text), ...work.options };
   const attempt = playing ? work.attempt : "";
   const read = useQuestion(kind, work.text, { ...options, question: "play", attempt });
-  const [wider, searchWith] = useUntil<OptionValues>(work.text);
+  const [wider, widen] = useUntil<OptionValues>(work.text);
+  // Each round is a new question, so that a search that was stopped can be asked for again.
+  const searchWith = (more: OptionValues) =>
+    widen({ ...wider, ...more, round: Number(wider?.round ?? 0) + 1 });
   const search = useQuestion(kind, work.text, { ...options, ...wider });
   const problem = read.outcome?.status === "invalid" ? read.outcome.error : undefined;
 

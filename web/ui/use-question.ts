@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import { ask } from "../engine/ask.js";
 import type { Kind } from "../engine/kinds.js";
-import type { OptionValues } from "../engine/options.js";
+import { type OptionValues, trusted } from "../engine/options.js";
 import type { Outcome, Progress } from "../engine/slice.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 
@@ -25,8 +25,7 @@ export function useQuestion<Fields>(
   puzzle: string | undefined,
   options: OptionValues,
 ): Inquiry<Fields> {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const settings = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const settings = trusted(options);
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const inquiry = useMemo<Inquiry<Fields>>(
     () => ({ solutions: [], stopper: new AbortController() }),

@@ -28,7 +28,7 @@ export function Solve(props: Solving) {
       />
       <div class="keys">
         <Transport key={puzzle} length={moves.length} at={at} onSeek={pick} />
-        <div class="under-transport">
+        <div class="key-line">
           <p aria-live="polite">{moves.length > 0 && words.nextMove(at, moves)}</p>
           {!locked && <Button onClick={() => setEditing(true)}>{words.edit}</Button>}
         </div>
