@@ -1,0 +1,87 @@
+#include "knight/dfs.hpp"
+
+#include <algorithm>
+
+namespace puzzlewright::knight {
+namespace {
+
+// A branch is cut when its moves, and one for each treasure left, cannot beat the best route. Until
+// there is a best route, a ceiling stands in for it, and rises by half whenever it proves too low:
+// with none, a dive that walled off a treasure would never come back.
+class DepthFirst final : public Method {
+ public:
+  explicit DepthFirst(Record& record)
+      : record_(record), left_(record.hunt.treasures), count_(std::ssize(record.treasures)) {}
+
+  std::int64_t step() override {
+    constexpr int batch = 400;
+    if (path_.empty()) {
+      ceiling_ = std::max(record_.bound, ceiling_ + (ceiling_ / 2));
+      visited_ = {SquareSet()};
+      enter(record_.hunt.start);
+    }
+    for (int i = 0; i < batch && !path_.empty(); ++i) try_next();
+    if (path_.empty()) record_.rule_out(limit());
+    return batch / 8;
+  }
+
+ private:
+  struct Frame {
+    Square square;
+    bool collected;
+    std::uint8_t tried = 0;
+  };
+
+  [[nodiscard]] int limit() const { return std::min(ceiling_, record_.wanted()); }
+
+  void try_next() {
+    Frame& frame = path_.back();
+    const std::span<const Square> moves = record_.moves.from(frame.square);
+    if (frame.tried == moves.size()) {
+      leave();
+      return;
+    }
+    const Square to = moves[frame.tried++];
+    if (visited_.back()[to] || std::ssize(path_) + count_ - (left_[to] ? 1 : 0) > limit()) return;
+    enter(to);
+    if (count_ > 0) return;
+    Route route;
+    for (const Frame& each : path_) route.push_back(each.square);
+    record_.offer(route);
+  }
+
+  // Even with revisits, a shortest route repeats no square between one treasure and the next.
+  void enter(Square square) {
+    ++record_.nodes;
+    path_.push_back({square, left_[square]});
+    if (left_[square]) {
+      left_[square] = false;
+      --count_;
+      if (record_.hunt.revisit) visited_.emplace_back();
+    }
+    visited_.back()[square] = true;
+  }
+
+  void leave() {
+    const Frame frame = path_.back();
+    path_.pop_back();
+    visited_.back()[frame.square] = false;
+    if (!frame.collected) return;
+    left_[frame.square] = true;
+    ++count_;
+    if (record_.hunt.revisit) visited_.pop_back();
+  }
+
+  Record& record_;
+  std::vector<Frame> path_;
+  std::vector<SquareSet> visited_;
+  SquareSet left_;
+  std::ptrdiff_t count_;
+  int ceiling_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> depth_first(Record& record) { return std::make_unique<DepthFirst>(record); }
+
+}  // namespace puzzlewright::knight

@@ -1,0 +1,46 @@
+// A job that gives several methods equal turns at one record, until it is settled.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <vector>
+
+#include "common/job.hpp"
+#include "knight/record.hpp"
+
+namespace puzzlewright::knight {
+
+// No method for a hunt that it does not suit.
+using MakeMethod = std::unique_ptr<Method> (*)(Record&);
+
+class Search : public Job {
+ public:
+  static constexpr std::int64_t second = 10'000'000;  // Roughly, in units of work.
+
+  // After `patience` units of work, it makes do with any route.
+  Search(const Hunt& hunt, std::initializer_list<MakeMethod> methods,
+         std::int64_t patience = Budget::unlimited);
+
+  bool advance(Budget& budget, Findings& findings) override;
+  void describe(Json& answer) const override;
+
+ protected:
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] bool impatient() const { return patience_ <= 0; }
+  [[nodiscard]] virtual bool over() const;
+
+ private:
+  struct Turn {
+    MakeMethod make;
+    std::unique_ptr<Method> method{};  // Made on its first turn, which an easy hunt never gives it.
+    std::int64_t spent = 0;
+  };
+
+  Record record_;
+  std::vector<Turn> turns_;
+  std::int64_t patience_;
+  std::size_t reported_ = 0;  // The squares in the route that the findings hold.
+};
+
+}  // namespace puzzlewright::knight

@@ -1,0 +1,63 @@
+import type { KindText, OptionSpecs, SearchAnswer } from "../../contract.js";
+import { printed } from "./print.js";
+import { words } from "./wording.js";
+
+export interface KnightAnswer extends SearchAnswer {
+  /** The route's length. */
+  moves?: number;
+  /** Whether the route is proved shortest. */
+  optimal?: boolean;
+  /** No route is shorter than this. Absent if there is proved to be none. */
+  bound?: number;
+  /** The treasures that no moves lead to, if there are any. */
+  unreachable?: string[];
+}
+
+/** The reply to the question `play`. Squares go by name. */
+export interface PlayReply {
+  size: number;
+  start: string;
+  treasures: string[];
+  revisit: boolean;
+  moves: number;
+  /** Where the knight may go next. */
+  legal: string[];
+  /** The treasures not yet collected. */
+  left: string[];
+}
+
+/** The reply to `hint`. There is no `next` if the hunt is over, or no way to finish was found. */
+export interface HintReply {
+  /** Absent if a moment's search could not tell. */
+  solvable?: boolean;
+  next?: string;
+  remaining?: number;
+  optimal?: boolean;
+}
+
+const options = {
+  revisit: { type: "boolean", inText: true, ...words.revisit },
+  algorithm: { type: "choice", ...words.algorithm },
+} satisfies OptionSpecs;
+
+export const text = {
+  title: words.title,
+  example: "8 a8: a2 b1 b2 b3 c4 e6",
+  limit: 1,
+  options,
+  generator: {
+    size: { type: "integer", min: 4, max: 26, ...words.size },
+    difficulty: { type: "choice", default: "medium", ...words.difficulty },
+  },
+  errors: words.errors,
+
+  verdict({ moves, optimal, bound = 0, unreachable }: KnightAnswer) {
+    if (moves === undefined) return words.none(unreachable);
+    return optimal ? words.shortest(moves) : words.unproved(moves, bound);
+  },
+  print: ({ puzzle, solutions }: KnightAnswer) =>
+    solutions.map((route) => printed(puzzle, route)).join("\n"),
+  stopped: ({ moves, bound = 0 }: KnightAnswer) =>
+    moves === undefined ? words.noneSoFar(bound) : words.bestSoFar(moves, bound),
+  claims: (pasted) => /^\s*\d+([x×]\d+)?[\s,]+[a-z]\d+\s*:/i.test(pasted),
+} satisfies KindText<KnightAnswer> & { stopped: unknown };
