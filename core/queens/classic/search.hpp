@@ -1,0 +1,20 @@
+// The ways to list a board's completions. Each finds every one once, in memory proportional to n.
+#pragma once
+
+#include <cstddef>
+
+#include "common/kind.hpp"
+#include "queens/classic/goal.hpp"
+
+namespace puzzlewright::queens::classic {
+
+// With no more free ranks than this, exhaustive search does not stall, and may even finish.
+constexpr std::size_t few_ranks = 32;
+
+// Only a board with few free ranks can be shared.
+JobPtr tuned(Goal goal, Share share = {});
+
+JobPtr backtrack(Goal goal);
+JobPtr permutations(Goal goal);
+
+}  // namespace puzzlewright::queens::classic

@@ -1,0 +1,86 @@
+import type { KindText, OptionSpecs, Problem, SearchAnswer } from "../../contract.js";
+import { type CubeAnswer, cubeWords } from "./cube-wording.js";
+import { type RegionsAnswer, regionsWords } from "./regions-wording.js";
+import { drawn, nameOf, type Square } from "./squares.js";
+import { words } from "./wording.js";
+
+export type { Square };
+export type Rules = keyof typeof words.rules.values;
+
+interface ClassicAnswer extends SearchAnswer {
+  /** The placed queens that attack one another, if any do. */
+  clashes?: Square[];
+  /** Present when solutions that are images of one another count once. */
+  distinct?: "symmetry";
+}
+
+export interface QueensAnswer extends ClassicAnswer, CubeAnswer, RegionsAnswer {}
+
+/** Why an attempt could not be read, as the core reports it: not yet in words. */
+type Fault = Omit<Problem, "message"> & { args: string[] };
+
+/** The reply to the question `play`, under classic or regions rules. */
+export interface PlayReply {
+  rules: Rules;
+  size: number;
+  /** Placed or played. */
+  clashes: Square[];
+  /** The empty squares under attack, on a board no larger than 32×32. */
+  attacked: Square[];
+  fault?: Fault;
+}
+
+/** Likewise to `hint`. It has no square when the board is full, or was lost from the start. */
+export interface HintReply {
+  /** Absent if the search was stopped, or there is a fault. */
+  completable?: boolean;
+  place?: Square;
+  /** Whether `place` is the only safe square left on its rank, or in the `unit` named. */
+  forced?: boolean;
+  unit?: "rank" | "file" | "region";
+  /** The earliest of the player's queens after which there is no completion. */
+  remove?: Square;
+  fault?: Fault;
+}
+
+/** Of a puzzle in canonical text. */
+export const rulesOf = (puzzle: string) => (/ rules=(\w+)/.exec(puzzle)?.[1] ?? "classic") as Rules;
+
+const options = {
+  rules: { type: "choice", inText: true, ...words.rules },
+  distinct: { type: "choice", ...words.distinct },
+  algorithm: { type: "choice", ...words.algorithm },
+} satisfies OptionSpecs;
+
+const classic = {
+  verdict({ puzzle, count, complete, clashes, distinct }: ClassicAnswer) {
+    if (clashes) return words.clashing(clashes.map(nameOf));
+    if (count === 0) return words.none(Number.parseInt(puzzle, 10), puzzle.includes(" "));
+    return words.found(count, complete, distinct === "symmetry");
+  },
+  /** Boards for a few solutions of modest size, and otherwise a line for each. */
+  print: ({ puzzle, solutions }: ClassicAnswer) =>
+    solutions.length <= 4 && Number.parseInt(puzzle, 10) <= 26
+      ? solutions.map((files) => `${files}\n\n${drawn(files)}`).join("\n\n")
+      : solutions.join("\n"),
+};
+
+const byRules = { classic, cube: cubeWords, regions: regionsWords };
+
+export const text = {
+  title: words.title,
+  example: "8",
+  limit: 1,
+  options,
+  generator: {
+    rules: { type: "choice", ...words.generated },
+    size: { type: "integer", min: 4, max: 12, ...regionsWords.size },
+    difficulty: { type: "choice", default: "medium", ...regionsWords.difficulty },
+  },
+  splits: true,
+  errors: { ...words.errors, ...cubeWords.errors, ...regionsWords.errors },
+
+  verdict: (answer: QueensAnswer) => byRules[rulesOf(answer.puzzle)].verdict(answer),
+  print: (answer: QueensAnswer) => byRules[rulesOf(answer.puzzle)].print(answer),
+  claims: (pasted) => /\brules=(cube|regions)\b/.test(pasted) || /^[ .]*Q[ .]{3,}$/m.test(pasted),
+} satisfies KindText<QueensAnswer>;
