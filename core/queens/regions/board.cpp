@@ -1,6 +1,7 @@
 #include "queens/regions/board.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace puzzlewright::queens::regions {
 namespace {
@@ -43,7 +44,7 @@ class Matching {
 }  // namespace
 
 Board::Board(const Puzzle& puzzle) : puzzle_(&puzzle), empty_regions_(puzzle.regions_used()) {
-  std::fill_n(open_.begin(), size(), bit(size()) - 1);
+  std::fill_n(open_.begin(), size(), empty_files_);
 }
 
 void Board::place(Square queen) {
@@ -56,8 +57,8 @@ void Board::place(Square queen) {
     if (region_of(square) == region) close(square);
   });
   open_[queen.rank] = file;
-  filled_ranks_ |= bit(queen.rank);
-  filled_files_ |= file;
+  empty_ranks_ &= ~bit(queen.rank);
+  empty_files_ &= ~file;
   empty_regions_ &= ~bit(region);
 }
 
@@ -65,8 +66,8 @@ Census Board::census() const {
   Census census;
   for_each_open([&](Square square) {
     const int region = region_of(square);
-    census.ranks_of_region[region] |= bit(square.rank);
-    census.files_of_region[region] |= bit(square.file);
+    census.regions_of_rank[square.rank] |= bit(region);
+    census.regions_of_file[square.file] |= bit(region);
     census.ranks_of_file[square.file] |= bit(square.rank);
     ++census.squares_of_region[region];
   });
@@ -79,29 +80,28 @@ std::pair<Unit, int> Board::tightest(const Census& census) const {
   const auto consider = [&](Unit unit, int squares) {
     if (squares < best.second) best = {unit, squares};
   };
-  const Bits lines = bit(size()) - 1;
   for_each_bit(empty_regions_, [&](int i) { consider({region, i}, census.squares_of_region[i]); });
-  for_each_bit(lines & ~filled_ranks_,
+  for_each_bit(empty_ranks_,
                [&](int i) { consider({rank, i}, std::popcount(open_[i])); });
-  for_each_bit(lines & ~filled_files_,
+  for_each_bit(empty_files_,
                [&](int i) { consider({file, i}, std::popcount(census.ranks_of_file[i])); });
   return best;
 }
 
-Square Board::first_open(Unit unit, const Census& census) const {
-  if (unit.type == Unit::Type::rank) return {std::countr_zero(open_[unit.index]), unit.index};
-  if (unit.type == Unit::Type::file) {
-    return {unit.index, std::countr_zero(census.ranks_of_file[unit.index])};
+Square Board::first_open(Unit unit) const {
+  for (int rank = 0;; ++rank) {
+    for (Bits files = open_[rank]; files != 0; files &= files - 1) {
+      const Square square{std::countr_zero(files), rank};
+      const std::array units = {region_of(square), square.rank, square.file};
+      if (units[std::to_underlying(unit.type)] == unit.index) return square;
+    }
   }
-  Square square{0, std::countr_zero(census.ranks_of_region[unit.index])};
-  while (!is_open(square) || region_of(square) != unit.index) ++square.file;
-  return square;
 }
 
 bool Board::can_be_matched(const Census& census) const {
-  return Matching(census.ranks_of_region).covers(empty_regions_) &&
-         Matching(census.files_of_region).covers(empty_regions_) &&
-         Matching(open_).covers((bit(size()) - 1) & ~filled_ranks_);
+  return Matching(census.regions_of_rank).covers(empty_ranks_) &&
+         Matching(census.regions_of_file).covers(empty_files_) &&
+         Matching(open_).covers(empty_ranks_);
 }
 
 std::string Board::to_text() const {

@@ -29,10 +29,10 @@ struct Unit {
   int index = 0;
 };
 
-// A board seen by region and by file.
+// Where the open squares are, seen every other way.
 struct Census {
-  Table ranks_of_region{};
-  Table files_of_region{};
+  Table regions_of_rank{};
+  Table regions_of_file{};
   Table ranks_of_file{};
   std::array<int, largest> squares_of_region{};
 };
@@ -47,7 +47,7 @@ class Board {
   [[nodiscard]] bool is_open(Square square) const {
     return (open_[square.rank] & bit(square.file)) != 0;
   }
-  [[nodiscard]] bool is_full() const { return std::popcount(filled_ranks_) == size(); }
+  [[nodiscard]] bool is_full() const { return empty_ranks_ == 0; }
   [[nodiscard]] const Table& open() const { return open_; }
 
   void for_each_open(auto visit) const {
@@ -65,7 +65,7 @@ class Board {
   [[nodiscard]] std::pair<Unit, int> tightest(const Census& census) const;
 
   // The unit must have one.
-  [[nodiscard]] Square first_open(Unit unit, const Census& census) const;
+  [[nodiscard]] Square first_open(Unit unit) const;
 
   // Whether every region can be given a rank of its own, every region a file and every rank a file.
   // This sees at once that ten regions will not fit in nine ranks, where a search tries every
@@ -78,8 +78,8 @@ class Board {
  private:
   const Puzzle* puzzle_;
   Table open_{};
-  Bits filled_ranks_ = 0;
-  Bits filled_files_ = 0;
+  Bits empty_ranks_ = bit(size()) - 1;
+  Bits empty_files_ = empty_ranks_;
   Bits empty_regions_;
 };
 

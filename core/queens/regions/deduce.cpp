@@ -5,20 +5,19 @@ namespace {
 
 // If `width` regions lie within as many ranks (or files), no other region can use those. And if
 // only `width` regions reach them, these regions can use no others.
-bool confine(Board& board, const Table& lines_of_region, int Square::* line, int width) {
-  for (int first = 0; first + width <= board.size(); ++first) {
-    const Bits band = (bit(width) - 1) << first;
+bool confine(Board& board, const Table& regions_of_line, int Square::* line, int width) {
+  std::array<Bits, largest + 1> from{};  // The regions that reach this line or a later one.
+  for (int i = board.size() - 1; i >= 0; --i) from[i] = from[i + 1] | regions_of_line[i];
+  Bits before = 0;
+  for (int first = 0; first + width <= board.size(); before |= regions_of_line[first++]) {
     Bits inside = 0;
-    Bits outside = 0;
-    for (int region = 0; region < board.size(); ++region) {
-      if ((lines_of_region[region] & band) != 0) inside |= bit(region);
-      if ((lines_of_region[region] & ~band) != 0) outside |= bit(region);
-    }
+    for (int i = first; i < first + width; ++i) inside |= regions_of_line[i];
+    const Bits outside = before | from[first + width];
     const Bits straddling = inside & outside;
     const bool is_taken = std::popcount(inside & ~outside) == width;
     if (straddling == 0 || (!is_taken && std::popcount(inside) != width)) continue;
     board.for_each_open([&](Square square) {
-      const bool in_band = (band & bit(square.*line)) != 0;
+      const bool in_band = square.*line >= first && square.*line < first + width;
       if ((straddling & bit(board.region_of(square))) != 0 && in_band == is_taken) {
         board.close(square);
       }
@@ -65,12 +64,12 @@ bool shield(Board& board) {
 bool deduce(Board& board, Level level) {
   const Census census = board.census();
   if (const auto [unit, squares] = board.tightest(census); squares == 1) {
-    board.place(board.first_open(unit, census));
+    board.place(board.first_open(unit));
     return true;
   }
   const auto confine_to = [&](int width) {
-    return confine(board, census.ranks_of_region, &Square::rank, width) ||
-           confine(board, census.files_of_region, &Square::file, width);
+    return confine(board, census.regions_of_rank, &Square::rank, width) ||
+           confine(board, census.regions_of_file, &Square::file, width);
   };
   if (confine_to(1) || (level >= Level::medium && shield(board))) return true;
   for (int width = 2; level == Level::hard && width <= board.size() / 2; ++width) {

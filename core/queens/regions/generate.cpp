@@ -12,8 +12,6 @@
 namespace puzzlewright::queens::regions {
 namespace {
 
-constexpr std::array<Square, 4> sides = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-
 struct Growth {
   Square square;
   int region = 0;
@@ -31,7 +29,10 @@ class Generator final : public TaskJob {
       if (tries % 1000 == 0 && level_ != Level::easy) level_ = easier();
       plant();
       co_await grow();
-      ++findings().nodes;
+      for (int repairs = 0; repairs < 10 && !is_shapely(); ++repairs) {
+        cut_back();
+        co_await grow();
+      }
       if (!is_shapely()) continue;
       bool too_easy = false;
       if (level_ != Level::easy) co_await reason(easier(), std::nullopt, too_easy);
@@ -51,23 +52,52 @@ class Generator final : public TaskJob {
       random_.shuffle(files);
     } while (std::ranges::adjacent_find(files, touch) != files.end());
 
+    std::vector<Growth> seeds;
+    seeds.reserve(size_);
+    for (int rank = 0; rank < size_; ++rank) seeds.push_back({{files[rank], rank}, rank});
+    replay(seeds);
+  }
+
+  // Growth can stall around a square that no region may have, or hem a queen in. The regions beside
+  // such a place go back to their queens' squares. Deduction only gains by that.
+  void cut_back() {
+    Bits blamed = 0;
+    for (const Growth growth : history_) {
+      for_each_beside(growth.square, [&](Square next) {
+        if (!is_painted(next) || areas_[puzzle_.region_of(next)] == 1) blamed |= bit(growth.region);
+      });
+    }
+    std::vector<Growth> kept = history_;
+    const auto is_blamed = [&](Growth growth) { return (blamed & bit(growth.region)) != 0; };
+    kept.erase(std::remove_if(kept.begin() + size_, kept.end(), is_blamed), kept.end());
+    replay(kept);
+  }
+
+  void replay(const std::vector<Growth>& history) {
     puzzle_ = {size_, std::vector<std::uint8_t>(size_ * size_)};
     painted_ = {};
     areas_.assign(size_, 0);
+    history_.clear();
     frontier_.clear();
-    for (int rank = 0; rank < size_; ++rank) join({{files[rank], rank}, rank});
+    for (const Growth growth : history) join(growth);
   }
 
   void join(Growth growth) {
     puzzle_.paint(growth.square, growth.region);
     painted_[growth.square.rank] |= bit(growth.square.file);
     ++areas_[growth.region];
+    history_.push_back(growth);
     std::erase_if(frontier_, [&](Growth other) { return other.square == growth.square; });
-    for (const Square side : sides) {
-      const Square next{growth.square.file + side.file, growth.square.rank + side.rank};
-      if (std::min(next.file, next.rank) < 0 || std::max(next.file, next.rank) >= size_) continue;
+    for_each_beside(growth.square, [&](Square next) {
       if (!is_painted(next)) frontier_.push_back({next, growth.region});
-    }
+    });
+  }
+
+  void for_each_beside(Square square, auto visit) const {
+    if (square.file > 0) visit(Square{square.file - 1, square.rank});
+    if (square.rank > 0) visit(Square{square.file, square.rank - 1});
+    if (square.file + 1 < size_) visit(Square{square.file + 1, square.rank});
+    if (square.rank + 1 < size_) visit(Square{square.file, square.rank + 1});
   }
 
   [[nodiscard]] bool is_painted(Square square) const {
@@ -89,6 +119,7 @@ class Generator final : public TaskJob {
     while (!frontier_.empty()) {
       const Growth growth = choose();
       puzzle_.paint(growth.square, growth.region);
+      ++findings().nodes;
       bool fair = false;
       co_await reason(level_, growth.square, fair);
       if (fair) {
@@ -139,6 +170,7 @@ class Generator final : public TaskJob {
   Puzzle puzzle_;
   Table painted_{};
   std::vector<int> areas_;
+  std::vector<Growth> history_;
   std::vector<Growth> frontier_;
 };
 

@@ -43,7 +43,7 @@ class Hint final : public TaskJob {
 
   void advise(const Board& board, const Board& solution) {
     const auto [unit, squares] = board.tightest(board.census());
-    place_ = solution.first_open(unit, solution.census());
+    place_ = solution.first_open(unit);
     if (squares == 1) forced_by_ = unit.type;
   }
 

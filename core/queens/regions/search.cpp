@@ -28,7 +28,7 @@ std::optional<Board> Walk::step() {
   const Census census = board.census();
   const auto [unit, squares] = board.tightest(census);
   if (squares == 0 || (squares > 1 && !board.can_be_matched(census))) return std::nullopt;
-  const Square square = board.first_open(unit, census);
+  const Square square = board.first_open(unit);
   if (squares > 1) stack_.emplace_back(board).close(square);
   stack_.emplace_back(board).place(square);
   return std::nullopt;
