@@ -74,15 +74,18 @@ Census Board::census() const {
   return census;
 }
 
-std::pair<Unit, int> Board::tightest(const Census& census) const {
+std::pair<Unit, int> Board::tightest(const Census& census, const Failures& failures) const {
   using enum Unit::Type;
   std::pair<Unit, int> best{{}, largest * largest + 1};
+  std::int64_t best_weight = 1;
   const auto consider = [&](Unit unit, int squares) {
-    if (squares < best.second) best = {unit, squares};
+    const std::int64_t weight = squares > 1 ? 1 + failures[unit.id()] : 1;
+    if ((squares - 1) * best_weight >= (best.second - 1) * weight) return;
+    best = {unit, squares};
+    best_weight = weight;
   };
   for_each_bit(empty_regions_, [&](int i) { consider({region, i}, census.squares_of_region[i]); });
-  for_each_bit(empty_ranks_,
-               [&](int i) { consider({rank, i}, std::popcount(open_[i])); });
+  for_each_bit(empty_ranks_, [&](int i) { consider({rank, i}, std::popcount(open_[i])); });
   for_each_bit(empty_files_,
                [&](int i) { consider({file, i}, std::popcount(census.ranks_of_file[i])); });
   return best;

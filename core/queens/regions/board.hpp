@@ -27,7 +27,13 @@ struct Unit {
   enum class Type : std::uint8_t { region, rank, file };
   Type type = Type::region;
   int index = 0;
+
+  [[nodiscard]] int id() const { return std::to_underlying(type) * largest + index; }
 };
+
+// By a unit's id: how often a search has come to a dead end there.
+using Failures = std::array<std::int64_t, 3 * largest>;
+constexpr Failures no_failures{};
 
 // Where the open squares are, seen every other way.
 struct Census {
@@ -62,7 +68,9 @@ class Board {
   [[nodiscard]] Census census() const;
 
   // Of the units with no queen, one with the fewest open squares, and how many. Not when full.
-  [[nodiscard]] std::pair<Unit, int> tightest(const Census& census) const;
+  // Where every unit has a choice, those that have failed count as tighter.
+  [[nodiscard]] std::pair<Unit, int> tightest(const Census& census,
+                                              const Failures& failures = no_failures) const;
 
   // The unit must have one.
   [[nodiscard]] Square first_open(Unit unit) const;

@@ -26,8 +26,11 @@ std::optional<Board> Walk::step() {
   if (board.is_full()) return board;
 
   const Census census = board.census();
-  const auto [unit, squares] = board.tightest(census);
-  if (squares == 0 || (squares > 1 && !board.can_be_matched(census))) return std::nullopt;
+  const auto [unit, squares] = board.tightest(census, failures_);
+  if (squares == 0 || (squares > 1 && !board.can_be_matched(census))) {
+    ++failures_[unit.id()];
+    return std::nullopt;
+  }
   const Square square = board.first_open(unit);
   if (squares > 1) stack_.emplace_back(board).close(square);
   stack_.emplace_back(board).place(square);

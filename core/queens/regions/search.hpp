@@ -9,7 +9,8 @@
 namespace puzzlewright::queens::regions {
 
 // Goes through the ways to fill a board that has as many regions as ranks. It takes a square of the
-// tightest unit, and tries it with a queen and then closed.
+// tightest unit, and tries it with a queen and then closed. Favouring units that have failed before
+// (Boussemart and others, 2004) keeps it from meeting one hopeless corner again and again.
 class Walk {
  public:
   explicit Walk(const Board& start) : stack_{start} {}
@@ -21,6 +22,7 @@ class Walk {
 
  private:
   std::vector<Board> stack_;
+  Failures failures_{};
 };
 
 // What the algorithms share: whatever the limit, they go on until they know if there is a second
