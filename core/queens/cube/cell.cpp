@@ -39,30 +39,22 @@ std::string to_text(std::span<const Cell> cells) {
   return text;
 }
 
-Result<std::vector<Written>> read_cells(std::string_view text, int size) {
+Result<Cells> read_cells(std::string_view text, int size) {
   // Enough to show a player's clashes, and few enough to compare in pairs without a pause.
   constexpr std::size_t most = largest * largest;
-  std::vector<Written> cells;
+  Cells cells;
   Scanner scanner(text);
   for (scanner.skip(is_gap); !scanner.done(); scanner.skip(is_gap)) {
     const Place place = scanner.place();
     const Result<Cell> cell = read_cell(scanner, size);
     if (!cell) return std::unexpected(cell.error());
-    if (std::ranges::find(cells, *cell, &Written::cell) != cells.end()) {
+    if (std::ranges::find(cells, *cell) != cells.end()) {
       return fail(place, "cube-repeated", to_text(*cell));
     }
     if (cells.size() == most) return fail(place, "cube-too-many", most);
-    cells.push_back({*cell, place});
+    cells.push_back(*cell);
   }
   return cells;
-}
-
-Cells queens_in(std::string_view attempt, int size) {
-  Cells queens;
-  if (const auto cells = read_cells(attempt, size)) {
-    for (const Written& written : *cells) queens.push_back(written.cell);
-  }
-  return queens;
 }
 
 }  // namespace puzzlewright::queens::cube

@@ -56,15 +56,7 @@ inline bool attacked_by(std::span<const Cell> queens, Cell cell) {
 std::string to_text(std::span<const Cell> cells);
 inline std::string to_text(Cell cell) { return to_text({&cell, 1}); }
 
-struct Written {
-  Cell cell;
-  Place place;
-};
-
-// Distinct cells inside the cube.
-Result<std::vector<Written>> read_cells(std::string_view text, int size);
-
-// The queens of the setting "attempt", or none if it cannot be read.
-Cells queens_in(std::string_view attempt, int size);
+// Distinct cells inside the cube, in the order written.
+Result<Cells> read_cells(std::string_view text, int size);
 
 }  // namespace puzzlewright::queens::cube

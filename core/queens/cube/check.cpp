@@ -1,11 +1,11 @@
-// Judges a player's queens by the lines they stand on, which no search looks at.
+// Judges a player's queens by the lines they stand on, sharing no code with the searches.
 #include "queens/cube/cell.hpp"
 #include "queens/cube/cube.hpp"
 
 namespace puzzlewright::queens::cube {
 namespace {
 
-// For each cell, the first queen to attack it. A queen does not attack its own cell.
+// For each cell, a queen that attacks it. A queen does not attack its own cell.
 class Attacks {
  public:
   Attacks(const Cells& queens, int size) : size_(size), by_(size * size * size) {
@@ -21,7 +21,7 @@ class Attacks {
     for (Cell at = queen;;) {
       at = {at.x + step.x, at.y + step.y, at.z + step.z};
       if (std::min({at.x, at.y, at.z}) < 0 || std::max({at.x, at.y, at.z}) >= size_) return;
-      if (on(at) == nullptr) by_[index_of(at, size_)] = &queen;
+      by_[index_of(at, size_)] = &queen;
     }
   }
 
@@ -34,15 +34,14 @@ class Attacks {
 Verdict check(const Puzzle& puzzle, std::string_view attempt) {
   using enum Verdict::Status;
   const int size = puzzle.size;
-  const auto written = read_cells(attempt, size);
-  if (!written) return {invalid, written.error()};
+  const auto cells = read_cells(attempt, size);
+  if (!cells) return {invalid, cells.error()};
 
-  const Cells queens = queens_in(attempt, size);
+  const Cells& queens = *cells;
   const Attacks attacks(queens, size);
-  for (std::size_t i = 0; i < queens.size(); ++i) {
-    if (const Cell* other = attacks.on(queens[i]); other != nullptr && other < &queens[i]) {
-      return {wrong,
-              error_at((*written)[i].place, "cube-attack", to_text(*other), to_text(queens[i]))};
+  for (const Cell queen : queens) {
+    if (const Cell* other = attacks.on(queen)) {
+      return {wrong, error_at(std::nullopt, "cube-attack", to_text(queen), to_text(*other))};
     }
   }
   for (int index = 0; index < size * size * size; ++index) {
@@ -56,8 +55,9 @@ Verdict check(const Puzzle& puzzle, std::string_view attempt) {
 
 JobPtr play(const Puzzle& puzzle, const Settings& settings) {
   const int size = puzzle.size;
-  return reply([size, queens = queens_in(settings.text("attempt"), size)](Json& json) {
+  return reply([size, attempt = read_cells(settings.text("attempt"), size)](Json& json) {
     constexpr int largest_shaded = 8;
+    const Cells queens = attempt.value_or(Cells{});
     const Attacks attacks(queens, size);
     std::vector<std::array<int, 3>> cells;
     for (const Cell queen : queens) {
@@ -73,6 +73,7 @@ JobPtr play(const Puzzle& puzzle, const Settings& settings) {
       }
     }
     json.field("attacked", cells);
+    if (!attempt) json.field("fault", attempt.error());
   });
 }
 

@@ -72,7 +72,9 @@ JobPtr solve(const Puzzle& puzzle, const Settings& settings) {
 }
 
 JobPtr hint(const Puzzle& puzzle, const Settings& settings) {
-  return std::make_unique<Hint>(puzzle.size, queens_in(settings.text("attempt"), puzzle.size));
+  const Result<Cells> queens = read_cells(settings.text("attempt"), puzzle.size);
+  if (!queens) return reply([why = queens.error()](Json& json) { json.field("fault", why); });
+  return std::make_unique<Hint>(puzzle.size, *queens);
 }
 
 }  // namespace puzzlewright::queens::cube

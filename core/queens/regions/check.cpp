@@ -43,8 +43,9 @@ Verdict check(const Puzzle& puzzle, std::string_view attempt) {
 }
 
 JobPtr play(const Puzzle& puzzle, const Settings& settings) {
-  const Squares queens = read_attempt(settings.text("attempt"), puzzle.size).value_or(Squares{});
-  return reply([puzzle, queens](Json& json) {
+  const Result<Squares> attempt = read_attempt(settings.text("attempt"), puzzle.size);
+  return reply([puzzle, attempt](Json& json) {
+    const Squares queens = attempt.value_or(Squares{});
     Squares clashes;
     Squares attacked;
     for (int i = 0; i < puzzle.size * puzzle.size; ++i) {
@@ -55,6 +56,7 @@ JobPtr play(const Puzzle& puzzle, const Settings& settings) {
     }
     json.field("rules", "regions").field("size", puzzle.size);
     json.field("clashes", clashes).field("attacked", attacked);
+    if (!attempt) json.field("fault", attempt.error());
   });
 }
 

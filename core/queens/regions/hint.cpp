@@ -58,8 +58,9 @@ class Hint final : public TaskJob {
 }  // namespace
 
 JobPtr hint(const Puzzle& puzzle, const Settings& settings) {
-  return std::make_unique<Hint>(
-      puzzle, read_attempt(settings.text("attempt"), puzzle.size).value_or(Squares{}));
+  const Result<Squares> queens = read_attempt(settings.text("attempt"), puzzle.size);
+  if (!queens) return reply([why = queens.error()](Json& json) { json.field("fault", why); });
+  return std::make_unique<Hint>(puzzle, *queens);
 }
 
 }  // namespace puzzlewright::queens::regions

@@ -110,6 +110,8 @@ TEST_CASE("cube: play and hint") {
             .starts_with(
                 R"("rules":"cube","size":2,"clashes":[[1,1,1],[2,2,2]],"attacked":[[2,1,1],)"));
   CHECK(ask(play, 9, "1,1,1").ends_with(R"("clashes":[],"attacked":[])"));
+  CHECK(ask(play, 3, "1,1").contains(R"("fault":{"code":"cube-unreadable")"));
+  CHECK(ask(hint, 3, "1,1").starts_with(R"("fault":)"));
   CHECK(ask(hint, 3, "2,2,2") == R"("most":1,"proved":true)");
   CHECK(ask(hint, 3, "1,1,1 1,1,2") == R"("most":0,"proved":true)");
   CHECK(ask(hint, 3, "1,1,1").starts_with(R"("most":4,"proved":true,"place":[)"));

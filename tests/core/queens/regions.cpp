@@ -170,6 +170,8 @@ TEST_CASE("regions: play and hint") {
   CHECK(ask(hint, one_way, "c1 d4 a2") == R"("completable":false,"remove":{"file":3,"rank":3})");
   CHECK(ask(hint, two_ways, "b1").starts_with(R"("completable":true)"));
   CHECK(ask(hint, two_ways, "c1").starts_with(R"("completable":true)"));
+  CHECK(ask(play, one_way, "e1").contains(R"("fault":)"));
+  CHECK(ask(hint, one_way, "e1").starts_with(R"("fault":)"));
   CHECK(ask(hint, "AB/AB", "a1") == R"("completable":false)");
 }
 
