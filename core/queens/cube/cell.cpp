@@ -29,6 +29,14 @@ Result<Cell> read_cell(Scanner& text, int size) {
 
 }  // namespace
 
+Cells in_order(Cells cells, int size) {
+  std::vector<int> indices;
+  for (const Cell cell : cells) indices.push_back(index_of(cell, size));
+  std::ranges::sort(indices);
+  for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = cell_at(indices[i], size);
+  return cells;
+}
+
 std::string to_text(std::span<const Cell> cells) {
   std::string text;
   for (const Cell cell : cells) {

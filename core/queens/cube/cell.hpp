@@ -52,6 +52,9 @@ inline bool attacked_by(std::span<const Cell> queens, Cell cell) {
   return std::ranges::any_of(queens, [&](Cell queen) { return in_line(queen, cell); });
 }
 
+// By their numbers.
+Cells in_order(Cells cells, int size);
+
 // `1,1,1 2,3,1`.
 std::string to_text(std::span<const Cell> cells);
 inline std::string to_text(Cell cell) { return to_text({&cell, 1}); }

@@ -23,7 +23,7 @@ class Search : public TaskJob {
   void offer(const Cells& queens) {
     if (queens.size() <= best_.size()) return;
     best_ = queens;
-    findings().prefer(to_text(best_));
+    findings().prefer(to_text(in_order(best_, size_)));
   }
 
   // For a search that has looked everywhere.

@@ -5,7 +5,7 @@ namespace puzzlewright::queens::cube {
 namespace {
 
 struct Effort {
-  std::int64_t drift_tries;  // From each start.
+  std::int64_t drift_tries;  // Shared among the starts.
   std::int64_t proof_steps;
 };
 
@@ -27,7 +27,8 @@ class Tuned : public Search {
     for (const Cells& start : starts) co_await drift(*this, start, glance(), random_);
     if (!optimal()) co_await prove(*this, effort_.proof_steps);
     for (const Cells& start : starts) {
-      if (!optimal()) co_await drift(*this, start, effort_.drift_tries, random_);
+      if (!optimal())
+        co_await drift(*this, start, effort_.drift_tries / std::ssize(starts), random_);
     }
   }
 
@@ -42,7 +43,7 @@ class Tuned : public Search {
 class Hint final : public Tuned {
  public:
   Hint(int size, Cells kept)
-      : Tuned(size, std::move(kept), {.drift_tries = 2'000'000, .proof_steps = 1'000'000}) {}
+      : Tuned(size, std::move(kept), {.drift_tries = 4'000'000, .proof_steps = 1'000'000}) {}
 
   void describe(Json& answer) const override {
     answer.field("most", best().size()).field("proved", optimal());
@@ -68,7 +69,7 @@ class Hint final : public Tuned {
 JobPtr solve(const Puzzle& puzzle, const Settings& settings) {
   if (settings.text("algorithm", "tuned") != "tuned") return backtrack(puzzle.size);
   return std::make_unique<Tuned>(
-      puzzle.size, Cells{}, Effort{.drift_tries = 60'000'000, .proof_steps = Budget::unlimited});
+      puzzle.size, Cells{}, Effort{.drift_tries = 80'000'000, .proof_steps = Budget::unlimited});
 }
 
 JobPtr hint(const Puzzle& puzzle, const Settings& settings) {

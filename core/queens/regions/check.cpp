@@ -43,8 +43,8 @@ Verdict check(const Puzzle& puzzle, std::string_view attempt) {
 }
 
 JobPtr play(const Puzzle& puzzle, const Settings& settings) {
-  const Result<Squares> attempt = read_attempt(settings.text("attempt"), puzzle.size);
-  return reply([puzzle, attempt](Json& json) {
+  Result<Squares> attempt = read_attempt(settings.text("attempt"), puzzle.size);
+  return reply([puzzle = puzzle, attempt = std::move(attempt)](Json& json) {
     const Squares queens = attempt.value_or(Squares{});
     Squares clashes;
     Squares attacked;

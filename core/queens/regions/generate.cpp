@@ -46,7 +46,7 @@ class Generator final : public TaskJob {
 
   void plant() {
     std::vector<int> files(size_);
-    std::iota(files.begin(), files.end(), 0);
+    for (int rank = 0; rank < size_; ++rank) files[rank] = rank;
     const auto touch = [](int a, int b) { return std::abs(a - b) == 1; };
     do {
       random_.shuffle(files);

@@ -1,7 +1,6 @@
 // Both searches keep the file of the queen on each rank.
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 
 #include "queens/regions/search.hpp"
 
@@ -48,7 +47,7 @@ class Permutations final : public Search {
  private:
   Task explore() override {
     std::vector<int> files(puzzle().size);
-    std::iota(files.begin(), files.end(), 0);
+    for (int rank = 0; rank < puzzle().size; ++rank) files[rank] = rank;
     do {
       ++findings().nodes;
       int rank = 0;
