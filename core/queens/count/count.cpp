@@ -10,7 +10,8 @@ namespace puzzlewright::queens::count {
 namespace {
 
 // By Burnside's lemma the classes number an eighth of the pairs of a solution and a symmetry that
-// leaves it unchanged. No reflection does, so the identity needs adding to only for the turns.
+// leaves it unchanged. No reflection does, so to all the solutions it is enough to add those that
+// turns leave unchanged.
 class Counter final : public TaskJob {
  public:
   Counter(Geometry geometry, bool up_to_symmetry, Share share)
@@ -98,9 +99,9 @@ class Counter final : public TaskJob {
   }
 
   Spend draw(Halves& halves, HalfSource& source) {
-    halves.draw(source);
+    const std::size_t tries = halves.draw(source);
     findings().nodes += halves.batch().size();
-    return {static_cast<std::int64_t>(1 + halves.batch().size() / 16)};
+    return {static_cast<std::int64_t>(1 + tries / 32)};
   }
 
   void add(std::uint64_t solutions) {

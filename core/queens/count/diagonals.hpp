@@ -14,7 +14,9 @@
 // ones. The rim matters only to a queen at the end of an odd board's middle row.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace puzzlewright::queens::count {
 
@@ -30,6 +32,12 @@ constexpr Diagonals tied = Diagonals{1} << tied_bit;
 constexpr Diagonals north_to_south(Diagonals diagonals) {
   constexpr Diagonals falling = 0x5555'5555'5555'5554;
   return (diagonals & falling) << 1U | (diagonals >> 1U & falling);
+}
+
+// Scratch space for at least `size`. It never shrinks, so it is not cleared again for each use.
+inline Diagonals* room(std::vector<Diagonals>& space, std::size_t size) {
+  if (space.size() < size) space.resize(size);
+  return space.data();
 }
 
 struct Geometry {

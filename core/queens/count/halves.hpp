@@ -26,23 +26,13 @@ struct HalfSource {
 
 class Halves {
  public:
-  // Replaces the batch with the next, using up some of the cuts.
-  void draw(HalfSource& source);
-  [[nodiscard]] std::span<Diagonals> batch() { return {room_.data(), size_}; }
+  // Replaces the batch with the next, using up some of the cuts. Returns the pairs tried.
+  std::size_t draw(HalfSource& source);
+  [[nodiscard]] std::span<const Diagonals> batch() const { return {space_.data(), size_}; }
 
  private:
-  std::vector<Diagonals> room_;
+  std::vector<Diagonals> space_;
   std::size_t size_ = 0;
 };
-
-// Copies out those of `all` that avoid `barred`. There must be room for all.
-inline std::span<Diagonals> sift(std::span<const Diagonals> all, Diagonals barred, Diagonals* out) {
-  std::size_t kept = 0;
-  for (const Diagonals each : all) {
-    out[kept] = each;
-    kept += static_cast<std::size_t>((each & barred) == 0);
-  }
-  return {out, kept};
-}
 
 }  // namespace puzzlewright::queens::count

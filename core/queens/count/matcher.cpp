@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "common/simd.hpp"
-#include "queens/count/halves.hpp"
 
 namespace puzzlewright::queens::count {
 namespace {
@@ -25,6 +24,16 @@ void transpose(auto& square, int wanted) {
   if constexpr (Width > 1) transpose<Width / 2>(square, wanted);
 }
 
+// Copies out those of `all` that avoid `barred`.
+std::span<Diagonals> sift(std::span<const Diagonals> all, Diagonals barred, Diagonals* out) {
+  std::size_t kept = 0;
+  for (const Diagonals each : all) {
+    out[kept] = each;
+    kept += static_cast<std::size_t>((each & barred) == 0);
+  }
+  return {out, kept};
+}
+
 int bits_in(auto vector) { return std::popcount(vector[0]) + std::popcount(vector[1]); }
 
 }  // namespace
@@ -42,9 +51,9 @@ std::span<const Diagonals> Matcher::grouped(std::span<const Diagonals> halves) {
   std::uint32_t start = 0;
   // In the order of a Gray code, so that a block that spans two groups loses only one diagonal.
   for (std::size_t i = digit_values; i-- > 0;) start += std::exchange(next[i ^ i >> 1U], start);
-  if (grouped_.size() < halves.size()) grouped_.resize(halves.size());
-  for (const Diagonals half : halves) grouped_[next[half >> shift & (digit_values - 1)]++] = half;
-  return {grouped_.data(), halves.size()};
+  Diagonals* const out = room(grouped_, halves.size());
+  for (const Diagonals half : halves) out[next[half >> shift & (digit_values - 1)]++] = half;
+  return {out, halves.size()};
 }
 
 void Matcher::tabulate(std::size_t vector, std::span<const Diagonals> halves) {
@@ -98,10 +107,8 @@ std::uint64_t Matcher::scan(std::size_t vectors, std::span<const Diagonals> othe
 std::uint64_t Matcher::score(std::span<const Diagonals> block, std::span<const Diagonals> others) {
   Diagonals common = ~Diagonals{0};
   for (const Diagonals half : block) common &= half;
-  if (common != 0) {
-    if (sifted_.size() < others.size()) sifted_.resize(others.size());
-    others = sift(others, geometry_.west_to_east(common), sifted_.data());
-  }
+  if (common != 0)
+    others = sift(others, geometry_.west_to_east(common), room(sifted_, others.size()));
   std::size_t vectors = 0;
   for (std::size_t at = 0; at < block.size(); at += halves_in_vector)
     tabulate(vectors++, block.subspan(at, std::min(halves_in_vector, block.size() - at)));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 namespace puzzlewright::queens::count {
@@ -17,7 +18,13 @@ std::vector<Lines> subsets(Lines lines, int size) {
   return found;
 }
 
-// A part costs about its choices of rows, times those of west cuts, times those of east cuts.
+// For each choice of rows, halves are made for each cut and matched for each pair of cuts. The
+// matching counts for more on a larger board, whose cuts hold more halves.
+double cost_of(Geometry geometry, double patterns) {
+  const double making = std::ldexp(1.0, 22 - 2 * geometry.side);
+  return patterns * patterns * (making + patterns);
+}
+
 void add_ranked_parts(Geometry geometry, int queens, std::vector<Part>& parts) {
   const Lines all = geometry.all_lines();
   const int step = 2 * queens == geometry.side ? 2 : 1;
@@ -25,7 +32,7 @@ void add_ranked_parts(Geometry geometry, int queens, std::vector<Part>& parts) {
   for (Lines rank = 0; rank < (all ^ rank); ++rank) {
     if (std::popcount(rank) != queens && std::popcount(all ^ rank) != queens) continue;
     patterns += step;
-    parts.push_back({rank, Part::by_rank, patterns * patterns * patterns});
+    parts.push_back({rank, Part::by_rank, cost_of(geometry, patterns)});
   }
 }
 
@@ -37,7 +44,7 @@ void add_axis_parts(Geometry geometry, int queens, std::vector<Part>& parts) {
       if (has(north_east, row)) continue;
       const double further_columns = geometry.side - 1 - row;
       parts.push_back({geometry.all_lines() ^ north_east ^ 1U << row, row,
-                       patterns * patterns * patterns * (1 + further_columns / 2)});
+                       cost_of(geometry, patterns) * (1 + further_columns / 2)});
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "queens/count/quadrants.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace puzzlewright::queens::count {
 namespace {
@@ -8,24 +9,39 @@ namespace {
 // Up to a board of 20, this holds every shelf that will be wanted again.
 constexpr std::size_t most_shelf_bytes = 32U << 20U;
 
+// Until it is shelved, a placement carries its columns in the bits above its diagonals.
+constexpr unsigned columns_shift = 52;
+constexpr Diagonals diagonals_only = (Diagonals{1} << columns_shift) - 1;
+
+struct Partial {
+  Lines rows;  // Still to be filled.
+  Diagonals placement = 0;
+  std::uint32_t sums = 0;  // A bit for each row + column taken, and each column - row.
+  std::uint32_t differences = 0;
+};
+
 struct Placer {
   Geometry geometry;
-  std::vector<Diagonals>& placements;
-  std::int64_t nodes = 0;
+  std::vector<Diagonals>& found;
 
-  // `sums` has a bit for each row + column taken, as `taken` leaves out the outer rising diagonals.
-  void place(Lines rows, Lines columns, Diagonals taken, std::uint32_t sums) {
-    ++nodes;
-    if (rows == 0) {
-      placements.push_back(taken);
+  void extend(const Partial& partial, Lines first_columns) const {
+    if (partial.rows == 0) {
+      found.push_back(partial.placement);
       return;
     }
-    const int row = std::countr_zero(rows);
-    for (Lines open = columns & ~(sums >> row); open != 0; open &= open - 1) {
+    const int row = std::countr_zero(partial.rows);
+    const int rows_beyond = geometry.side - row;
+    const auto attacked = static_cast<Lines>(partial.placement >> columns_shift) |
+                          partial.sums >> row | partial.differences >> rows_beyond;
+    for (Lines open = first_columns & ~attacked; open != 0; open &= open - 1) {
       const int column = std::countr_zero(open);
-      const Diagonals more = geometry.through(row, column);
-      if ((more & taken) != 0) continue;
-      place(rows & (rows - 1), columns ^ 1U << column, taken | more, sums | 1U << (row + column));
+      const Diagonals queen = geometry.through(row, column) | Diagonals{1} << columns_shift
+                                                                           << column;
+      extend({.rows = partial.rows & (partial.rows - 1),
+              .placement = partial.placement | queen,
+              .sums = partial.sums | 1U << (column + row),
+              .differences = partial.differences | 1U << (column + rows_beyond)},
+             geometry.all_lines());
     }
   }
 };
@@ -40,17 +56,22 @@ void Quadrants::make_room() {
 
 Task Quadrants::fill(Lines rows) {
   auto& [placements, starts] = shelves_[rows];
-  starts.reserve(shelves_.size() + 1);
-  starts.push_back(0);
-  for (Lines columns = 0; columns <= geometry_.all_lines(); ++columns) {
-    if (std::popcount(columns) == std::popcount(rows)) {
-      Placer placer{geometry_, placements};
-      placer.place(rows, columns, 0, 0);
-      co_await Spend{1 + placer.nodes / 8};
-    }
-    starts.push_back(placements.size());
+  starts.resize(shelves_.size() + 1);
+  // Found by the first row's column, which keeps each stretch of work short.
+  std::vector<std::vector<Diagonals>> lots(rows == 0 ? 1 : geometry_.side);
+  for (Lines column = 1; auto& lot : lots) {
+    Placer{geometry_, lot}.extend({rows}, column);
+    for (const Diagonals each : lot) ++starts[each >> columns_shift];
+    column *= 2;
+    co_await Spend{1 + std::ssize(lot) / 8};
   }
-  placements.shrink_to_fit();
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  placements.resize(starts.back());
+  for (const auto& lot : lots) {
+    for (const Diagonals each : lot)
+      placements[--starts[each >> columns_shift]] = each & diagonals_only;
+    co_await Spend{1 + std::ssize(lot) / 32};
+  }
   bytes_ += std::span(placements).size_bytes() + std::span(starts).size_bytes();
 }
 
