@@ -31,10 +31,10 @@ class Counter final : public TaskJob {
   Task run() override {
     for (const Part& part : parts_) {
       const Choices choices(geometry_, part);
-      for (const Lines south_west : choices.south_wests) {
+      const std::size_t cuts = choices.south_wests.size() * choices.east_cuts.size();
+      cost_of_cut_ = part.cost / static_cast<double>(cuts);
+      for (const Lines south_west : choices.south_wests)
         co_await count_rows(part, choices, south_west);
-        cost_done_ += part.cost / static_cast<double>(choices.south_wests.size());
-      }
     }
     cost_done_ = cost_;
   }
@@ -62,19 +62,24 @@ class Counter final : public TaskJob {
   // `images` is how many ways of giving out the rows this one stands for.
   Task count_pairs(const HalfSource all_wests, HalfSource easts, std::uint64_t images) {
     while (!easts.cuts.empty()) {
+      const std::size_t cuts_before = easts.cuts.size();
       co_await draw(east_, easts);
       for (HalfSource wests = all_wests; !wests.cuts.empty();) {
         co_await draw(west_, wests);
-        std::span<const Diagonals> few = west_.batch();
-        std::span<const Diagonals> many = east_.batch();
-        if (few.size() > many.size()) std::swap(few, many);
-        for (few = matcher_.grouped(few); !few.empty();) {
-          const auto block = few.first(std::min(few.size(), Matcher::block_size));
-          few = few.subspan(block.size());
-          add(images * matcher_.score(block, many));
-          co_await Spend{static_cast<std::int64_t>(1 + (block.size() + many.size()) / 16)};
-        }
+        co_await match(west_.batch(), east_.batch(), images);
       }
+      cost_done_ += cost_of_cut_ * static_cast<double>(cuts_before - easts.cuts.size());
+    }
+  }
+
+  Task match(std::span<const Diagonals> few, std::span<const Diagonals> many,
+             std::uint64_t images) {
+    if (few.size() > many.size()) std::swap(few, many);
+    for (few = matcher_.grouped(few); !few.empty();) {
+      const auto block = few.first(std::min(few.size(), Matcher::block_size));
+      few = few.subspan(block.size());
+      add(images * matcher_.score(block, many));
+      co_await Spend{1 + (std::ssize(block) + std::ssize(many)) / 16};
     }
   }
 
@@ -121,6 +126,7 @@ class Counter final : public TaskJob {
   std::uint64_t spare_ = 0;
   double cost_ = 0;
   double cost_done_ = 0;
+  double cost_of_cut_ = 0;  // Of one east cut, for one choice of rows in the present part.
 };
 
 }  // namespace
