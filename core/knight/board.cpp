@@ -49,7 +49,7 @@ MoveTable::MoveTable(const Hunt& hunt) : rows_(hunt.board.squares()) {
       const int rank = board.rank(square) + up;
       if (!board.holds(file, rank)) continue;
       const Square to = board.at(file, rank);
-      if (hunt.closed[to] || (to == hunt.start && !hunt.revisit)) continue;
+      if (hunt.closed[to]) continue;
       rows_[square].to[rows_[square].count++] = to;
     }
   }

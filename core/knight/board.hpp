@@ -53,7 +53,7 @@ struct Hunt {
 
 std::string to_text(const Hunt& hunt);
 
-// Where the knight may go from each square. Without revisits, nothing leads back to the start.
+// Where the knight may go from each square.
 class MoveTable {
  public:
   explicit MoveTable(const Hunt& hunt);

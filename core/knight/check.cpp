@@ -27,7 +27,9 @@ std::optional<Error> leap(Game& game, Square to, Place place) {
 
 }  // namespace
 
-bool Game::allows(Square to) const { return is_leap(rest.board, rest.start, to) && !rest.closed[to]; }
+bool Game::allows(Square to) const {
+  return is_leap(rest.board, rest.start, to) && !rest.closed[to];
+}
 
 Game replay(const Hunt& hunt, std::string_view attempt) {
   using enum Verdict::Status;

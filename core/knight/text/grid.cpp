@@ -54,7 +54,8 @@ bool is_grid_line(const Line& line) {
 
 Result<Hunt> read_grid(const std::vector<Line>& lines) {
   const Place top = lines[0][0].place();
-  const auto size = static_cast<int>(std::ssize(lines) - std::ranges::count_if(lines, is_file_labels));
+  const auto size =
+      static_cast<int>(std::ssize(lines) - std::ranges::count_if(lines, is_file_labels));
   if (size < 1 || size > largest_size) return fail(top, "board-size", size, largest_size);
 
   Hunt hunt{.board = {size}};

@@ -33,7 +33,8 @@ Result<Board> take_board(std::span<const Word>& words) {
 
   const std::size_t cross = text.find('x');
   const std::optional<int> size = to_number(text.substr(0, cross));
-  if (!size) return first.text[0] == '?' ? first.start.unexpected() : fail(first.place(), "no-size");
+  if (!size)
+    return first.text[0] == '?' ? first.start.unexpected() : fail(first.place(), "no-size");
   if (cross != std::string::npos && to_number(text.substr(cross + 1)) != size) {
     return fail(first.place(), "not-square", text);
   }

@@ -16,7 +16,7 @@ namespace {
 struct Failure {
   Square square = 0;
   SubsetTable::Set left = 0;
-  int moves = 0;
+  int moves = -1;  // An empty slot rules nothing out.
   SquareSet blamed{};
 };
 
@@ -63,6 +63,7 @@ class Guided final : public Method {
         bits_(record.hunt.board.squares()),
         failures_(record.treasures.size()) {
     for (std::size_t t = 0; t < record.treasures.size(); ++t) bits_[record.treasures[t]] = 1U << t;
+    visited_[record.hunt.start] = !record.hunt.revisit;
   }
 
   std::int64_t step() override {

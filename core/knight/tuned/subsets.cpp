@@ -13,7 +13,7 @@ SubsetTable::SubsetTable(const Record& record)
       // NOLINTNEXTLINE(*-c-arrays)
       rows_(std::make_unique_for_overwrite<std::uint8_t[]>((count_ << count_) + sizeof(Lanes))) {
   const Hunt& hunt = record.hunt;
-  const SquareSet stops = hunt.revisit ? SquareSet() : hunt.treasures;
+  const SquareSet stops = hunt.revisit ? SquareSet() : SquareSet(hunt.treasures).set(hunt.start);
   for (std::size_t t = 0; t < count_; ++t) {
     const std::vector<std::uint8_t> distance = record.moves.distances(record.treasures[t], stops);
     for (std::size_t from = 0; from < distance.size(); ++from) distances_[from][t] = distance[from];

@@ -43,8 +43,8 @@ class SubsetTable {
   }
 
   std::size_t count_;
-  std::vector<Lanes> distances_;  // From each square to every treasure.
-  std::vector<Lanes> into_;       // To each treasure from every other.
+  std::vector<Lanes> distances_;          // From each square to every treasure.
+  std::vector<Lanes> into_;               // To each treasure from every other.
   std::unique_ptr<std::uint8_t[]> rows_;  // NOLINT(*-c-arrays): a vector would clear all 21 MB.
   Set filled_ = 0;
 };

@@ -4,7 +4,6 @@
 #include <initializer_list>
 #include <memory>
 
-#include "knight/dfs.hpp"
 #include "knight/search.hpp"
 
 namespace puzzlewright::knight {
@@ -12,6 +11,12 @@ namespace puzzlewright::knight {
 // Exact, for up to 20 treasures: a table over their subsets guides a depth-first search.
 std::unique_ptr<Method> by_subsets(Record& record);
 
-inline constexpr std::initializer_list<MakeMethod> tuned = {by_subsets, depth_first};
+// Finds good routes and proves nothing: simulated annealing.
+std::unique_ptr<Method> by_annealing(Record& record);
+
+// Exact, for any number of treasures: branch and bound on spanning trees.
+std::unique_ptr<Method> by_trees(Record& record);
+
+inline constexpr std::initializer_list<MakeMethod> tuned = {by_subsets, by_annealing, by_trees};
 
 }  // namespace puzzlewright::knight

@@ -60,4 +60,4 @@ export const text = {
   stopped: ({ moves, bound = 0 }: KnightAnswer) =>
     moves === undefined ? words.noneSoFar(bound) : words.bestSoFar(moves, bound),
   claims: (pasted) => /^\s*\d+([x×]\d+)?[\s,]+[a-z]\d+\s*:/i.test(pasted),
-} satisfies KindText<KnightAnswer> & { stopped: unknown };
+} satisfies KindText<KnightAnswer>;

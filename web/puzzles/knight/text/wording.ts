@@ -5,7 +5,8 @@ const example = "as in 8 a8: a2 b1";
 
 /** Names a few squares, and counts the rest. */
 function listed(squares: string[]): string {
-  const items = squares.length > 9 ? [...squares.slice(0, 8), `${squares.length - 8} more`] : squares;
+  const items =
+    squares.length > 9 ? [...squares.slice(0, 8), `${squares.length - 8} more`] : squares;
   return items.join(", ").replace(/, (?=[^,]*$)/, " and ");
 }
 
