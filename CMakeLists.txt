@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(puzzlewright LANGUAGES CXX)
 
 # The one list of puzzle kinds. The web build reads it too, and the page shows them in this order.
-set(KINDS numbers sudoku blocks palindrome)
+set(KINDS numbers sudoku blocks queens knight palindrome)
 
 option(PUZZLEWRIGHT_TESTS "Build the doctest suites" ON)
 option(PUZZLEWRIGHT_SANITIZE "Build natively under ASan and UBSan" OFF)
@@ -50,9 +50,14 @@ foreach(kind ${KINDS})
 endforeach()
 
 if(EMSCRIPTEN)
-  # At -O3 these run up to a fifth faster, but leave no room in the widget's size budget.
-  target_compile_options(numbers PRIVATE -Os)
-  target_compile_options(blocks PRIVATE -Os)
+  # At -O3 the larger kinds run up to a fifth faster, but leave no room in the widget's size budget.
+  # Only the files where searches spend their time keep it.
+  foreach(kind ${KINDS})
+    if(NOT kind STREQUAL sudoku)
+      target_compile_options(${kind} PRIVATE -Os)
+    endif()
+  endforeach()
+  set_source_files_properties(core/queens/count/matcher.cpp PROPERTIES COMPILE_OPTIONS -O3)
   add_subdirectory(wasm)
 endif()
 if(PUZZLEWRIGHT_TESTS)

@@ -24,18 +24,20 @@ const onlyKind = (kind) => ({
   },
 });
 
-/** @returns {Promise<Record<string, number>>} */
-async function heights() {
-  const { outputFiles } = await build({
-    ...common,
-    entryPoints: ["web/generated/views.ts"],
-    format: "esm",
-    write: false,
-  });
-  const { views } = await import(
+/** What the loader and the frame need to know of the kinds, worked out now so that they carry none.
+ * @returns {Promise<Record<string, string>>} */
+async function constants() {
+  const contents = `import { kebab, optionsOf } from "./web/engine/options.js";
+    import { views } from "./web/generated/views.js";
+    const kinds = Object.keys(views);
+    export const HEIGHTS = Object.fromEntries(kinds.map((kind) => [kind, views[kind].height]));
+    export const OPTION_NAMES = [...new Set(kinds.flatMap((kind) => Object.keys(optionsOf(kind))))].map(kebab);`;
+  const stdin = { contents, resolveDir: root };
+  const { outputFiles } = await build({ ...common, stdin, format: "esm", write: false });
+  const values = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
   );
-  return Object.fromEntries(kinds.map((kind) => [kind, views[kind].height]));
+  return Object.fromEntries(Object.keys(values).map((name) => [name, JSON.stringify(values[name])]));
 }
 
 /** Returns the script's gzipped size.
@@ -58,10 +60,10 @@ export function holdToBudget(what, bytes, budget) {
 }
 
 export async function bundleWidget() {
-  const define = { HEIGHTS: JSON.stringify(await heights()) };
+  const define = await constants();
   const loader = await script("web/widget/loader.ts", "puzzlewright.js", { define });
   holdToBudget("The loader", loader, budgets.loader);
-  const frame = await script("web/widget/frame.ts", "embed.js");
+  const frame = await script("web/widget/frame.ts", "embed.js", { define });
   for (const kind of kinds) {
     const plugins = [...common.plugins, onlyKind(kind)];
     const own = await script("web/widget/main.tsx", `widget/${kind}.js`, { plugins });

@@ -46,13 +46,28 @@ test("its command runs", () => {
 test("installed from a git URL, it builds itself and solves", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "project-"));
   t.after(() => rmSync(cwd, { recursive: true }));
-  const runThere = (program, ...args) => String(execFileSync(program, args, { cwd, stdio: "pipe" }));
+  const runThere = (program, ...args) =>
+    String(execFileSync(program, args, { cwd, stdio: "pipe" }));
 
   // A fork with the smallest kind alone installs in the same way, and minutes sooner.
   runThere("git", "clone", root, "fork");
   const list = join(cwd, "fork/CMakeLists.txt");
-  writeFileSync(list, readFileSync(list, "utf8").replace(/^set\(KINDS .*/m, "set(KINDS palindrome)"));
-  runThere("git", "-C", "fork", "-c", "user.name=test", "-c", "user.email=", "commit", "-am", "One kind");
+  writeFileSync(
+    list,
+    readFileSync(list, "utf8").replace(/^set\(KINDS .*/m, "set(KINDS palindrome)"),
+  );
+  runThere(
+    "git",
+    "-C",
+    "fork",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=",
+    "commit",
+    "-am",
+    "One kind",
+  );
 
   writeFileSync(join(cwd, "package.json"), "{}");
   runThere("npm", "install", "--prefer-offline", `git+${pathToFileURL(join(cwd, "fork"))}`);

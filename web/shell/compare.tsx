@@ -1,9 +1,9 @@
 // Runs each of a kind's algorithms on the puzzle, one after another so that the times are fair.
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/ask.js";
-import type { Progress } from "../engine/slice.js";
 import { type Kind, textOf } from "../engine/kinds.js";
 import { type OptionValues, trusted } from "../engine/options.js";
+import type { Progress } from "../engine/slice.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 import { Select } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
@@ -77,7 +77,7 @@ export function Compare({
             { stats: { nodes, ms: performance.now() - start }, running: true },
           ]);
         const settings = trusted({ ...options, timeoutMs, algorithm });
- const answer = await ask(kind, puzzle, settings, { signal: stopper.signal, onProgress });
+        const answer = await ask(kind, puzzle, settings, { signal: stopper.signal, onProgress });
         if (stopper.signal.aborted || answer.status === "invalid") return;
         finished.push(answer);
         setResults([...finished]);

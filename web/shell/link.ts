@@ -3,6 +3,7 @@
 import { type Kind, kindNamed } from "../engine/kinds.js";
 import { optionsOf, readOptions, writeOptions } from "../engine/options.js";
 import type { Mode, Work } from "./desk.js";
+import { partsOf } from "./fragment.js";
 import { words } from "./wording.js";
 
 export interface Shared extends Pick<Work, "mode" | "options"> {
@@ -30,10 +31,7 @@ export function writeShared({ kind, text = "", mode, options }: Shared): [string
 }
 
 export function readLink(fragment: string): Shared {
-  const parts = new URLSearchParams(fragment.slice(1));
-  const version = parts.get("v");
-  if (version === null) throw new TypeError(words.link.missing("v"));
-  if (version !== "1") throw new TypeError(words.link.newer(version));
+  const parts = partsOf(fragment);
   return readShared((name) => parts.get(name));
 }
 

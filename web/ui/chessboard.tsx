@@ -1,30 +1,13 @@
 // The board that queens and knight share. Whatever stands on it is drawn 40 units to the square.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { fileName, nameOf, type Square } from "../puzzles/squares.js";
 import { CellGrid, upTo } from "./cell-grid.js";
 import styles from "./chessboard.css";
 
 export { styles as chessboardStyles };
 
-/** Both count from 0, and a1 is at the bottom left. */
-export interface Square {
-  file: number;
-  rank: number;
-}
-
 export const pitch = 40;
-
-/** Past z come aa, ab and so on, as in a spreadsheet. */
-export const fileName = (file: number): string =>
-  (file < 26 ? "" : fileName(Math.floor(file / 26) - 1)) + String.fromCharCode(97 + (file % 26));
-
-export const nameOf = ({ file, rank }: Square): string => `${fileName(file)}${rank + 1}`;
-
-export function squareOf(name: string): Square {
-  const [, letters = "", digits = ""] = /([a-z]+)(\d+)/.exec(name) ?? [];
-  const file = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 96, 0);
-  return { file: file - 1, rank: Number(digits) - 1 };
-}
 
 /** The top left corner of a square. */
 export const cornerOf = ({ file, rank }: Square, size: number): [x: number, y: number] => [

@@ -1,21 +1,15 @@
 // embed.html: the widget that its address describes, for sites that allow frames but no scripts.
-import { kebab, optionsOf } from "../engine/options.js";
-import { readLink } from "../shell/link.js";
+import { partsOf } from "../shell/fragment.js";
 import { words } from "../shell/wording.js";
+
+/** Every kind's options, supplied by the build so that no kind's code need be here. */
+declare const OPTION_NAMES: string[];
+const allowed = ["kind", "puzzle", "mode", "theme", "lang", ...OPTION_NAMES];
 
 function show() {
   try {
-    const { kind } = readLink(location.hash);
-    const allowed = [
-      "kind",
-      "puzzle",
-      "mode",
-      "theme",
-      "lang",
-      ...Object.keys(optionsOf(kind)).map(kebab),
-    ];
     const widget = document.createElement("puzzlewright-widget");
-    for (const [name, value] of new URLSearchParams(location.hash.slice(1))) {
+    for (const [name, value] of partsOf(location.hash)) {
       if (allowed.includes(name)) widget.setAttribute(name, value);
     }
     document.body.replaceChildren(widget);

@@ -48,7 +48,6 @@ export const words = {
   errors,
   revisit: {
     help: "the knight may land on a square twice, unless --no-revisit",
-    label: "Revisit squares",
   },
   algorithm: {
     help: "the tuned solver, or the textbook one",

@@ -40,7 +40,6 @@ export const words = {
   errors: { ...puzzleErrors, ...queenErrors },
   rules: {
     help: "a chessboard, a cube, or one queen in each region (told from the text)",
-    label: "Rules",
     values: { classic: "Classic", cube: "Cube", regions: "Regions" },
   },
   distinct: {
@@ -55,7 +54,6 @@ export const words = {
   },
   generated: {
     help: "a grid of regions, or a chessboard to complete",
-    label: "Rules",
     values: { regions: "Regions", classic: "Classic" },
   },
 

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { Chessboard, ChessDrawing, chessboardStyles } from "../../../ui/chessboard.js";
+import { nameOf } from "../../squares.js";
+import { Button } from "../../../ui/controls.js";
+import { Transport } from "../../../ui/transport.js";
+import type { PlayProps, SolveProps, View } from "../../../ui/view.js";
+import type { HintReply, KnightAnswer, PlayReply } from "../text/index.js";
+import { Editor } from "./editor.js";
+import { huntOf, puzzleOf, squaresIn } from "./hunt.js";
+import styles from "./knight.css";
+import { describer, Route } from "./route.js";
+import { words } from "./wording.js";
+
+/** The shell's `picked` is how many of the route's moves have been made. */
+function Solve(props: SolveProps<PlayReply, KnightAnswer>) {
+  const { puzzle, answer, solutions, picked, pick, locked, loading } = props;
+  const hunt = huntOf(puzzle);
+  const [editing, setEditing] = useState(false);
+  if (!editing && !locked && !loading && hunt.treasures.length === 0) setEditing(true);
+  if (editing) return <Editor {...props} onDone={() => setEditing(false)} />;
+
+  const route = squaresIn(solutions.at(-1) ?? hunt.start);
+  const moves = route.length - 1;
+  const at = Math.min(picked ?? 0, moves);
+  return (
+    <>
+      <Chessboard size={hunt.size} label={words.board} describe={describer(hunt, route, at)}>
+        <Route key={puzzle} hunt={hunt} route={route} at={at} lost={answer?.unreachable} />
+      </Chessboard>
+      <div class="keys">
+        <Transport key={puzzle} length={moves} at={at} onSeek={pick} />
+        <div class="key-line">
+          <p aria-live="polite">{moves > 0 && words.standing(at, route, hunt.treasures)}</p>
+          {!locked && <Button onClick={() => setEditing(true)}>{words.edit}</Button>}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Play(props: PlayProps<PlayReply, KnightAnswer, HintReply>) {
+  const { puzzle, attempt, setAttempt, refuse, reading, hint } = props;
+  const hunt = huntOf(puzzle);
+  const route = squaresIn(attempt || hunt.start);
+  const at = route.length - 1;
+  // A reading lags the move that it is about.
+  const current = reading?.moves === at && reading.left.length > 0 ? reading : undefined;
+  const press = (name: string) => {
+    if (current?.legal.includes(name)) setAttempt([...route, name].join(" "));
+    else if (current) refuse({ code: "illegal", message: words.illegal });
+  };
+  return (
+    <>
+      <Chessboard
+        size={hunt.size}
+        label={words.board}
+        describe={describer(hunt, route, at, current?.legal)}
+        onPress={(square) => press(nameOf(square))}
+      >
+        <Route hunt={hunt} route={route} at={at} legal={current?.legal} hinted={hint?.next} />
+      </Chessboard>
+      <div class="keys key-line">
+        <p>{words.standing(at, route, hunt.treasures)}</p>
+        <Button disabled={at === 0} onClick={() => setAttempt("")}>
+          {words.restart}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export const view: View<PlayReply, KnightAnswer, HintReply> = {
+  styles: [chessboardStyles, styles],
+  height: 580,
+  caption: words.caption,
+  cleared: (puzzle) => puzzleOf({ ...huntOf(puzzle || "8 a8:"), treasures: [] }),
+  spread: (puzzle) => puzzle,
+  options: () => ({ effort: "brief" }),
+  keep: (puzzle) => ({ size: Math.max(huntOf(puzzle).size, 5) }),
+
+  Solve,
+  SolveDetails: ({ puzzle, answer, searchWith }) =>
+    answer?.solutions[0] && (
+      <>
+        {!answer.optimal && (
+          <Button onClick={() => searchWith({ effort: undefined })}>{words.goOn}</Button>
+        )}
+        <p class="route">{words.route(squaresIn(answer.solutions[0]), huntOf(puzzle).treasures)}</p>
+      </>
+    ),
+  Play,
+  Picture({ puzzle, solution }) {
+    const hunt = huntOf(puzzle);
+    return (
+      <ChessDrawing size={hunt.size}>
+        <Route hunt={hunt} route={squaresIn(solution ?? hunt.start)} at={0} />
+      </ChessDrawing>
+    );
+  },
+
+  submission: (attempt, puzzle) => attempt || huntOf(puzzle).start,
+  progress({ reading, answer }, unfinished) {
+    if (!reading) return undefined;
+    const fewest = answer?.optimal ? answer.moves : undefined;
+    const stuck = unfinished && reading.legal.length === 0;
+    return {
+      headline: unfinished ? words.goal(reading.left.length) : words.won(reading.moves, fewest),
+      detail: stuck ? words.stuck : words.score(reading.moves, fewest),
+    };
+  },
+  wordHint: ({ next, remaining = 0, optimal = false }) =>
+    next ? words.hint(next, remaining, optimal) : words.noHint,
+};

@@ -1,0 +1,111 @@
+// Solve and Play in three dimensions.
+import { useState } from "preact/hooks";
+import { upTo } from "../../../ui/cell-grid.js";
+import { Chessboard, ChessDrawing } from "../../../ui/chessboard.js";
+import { type Square } from "../../squares.js";
+import { Segments } from "../../../ui/controls.js";
+import { Pager } from "../../../ui/stepper.js";
+import { boardOf, toggled, wordsOf } from "./board.js";
+import { describer, Pieces } from "./pieces.js";
+import type { Cell, CubeHint, CubeReading, Playing, Solving } from "./replies.js";
+import { RulesChoice, SizeChoice } from "./setup.js";
+import { Solid, SolidDrawing } from "./solid.js";
+import { words } from "./wording.js";
+
+const cellsOf = (text = "") => wordsOf(text).map((cell) => cell.split(",").map(Number) as Cell);
+
+const onLayer = (layer: number, cells: Cell[] = []): Square[] =>
+  cells.filter(([, , z]) => z === layer).map(([x, y]) => ({ file: x - 1, rank: y - 1 }));
+
+function useLayer(size: number) {
+  const [chosen, choose] = useState(1);
+  const layer = Math.min(chosen, size);
+  const pager = (
+    <Pager value={layer} min={1} max={size} onChange={choose}>
+      {words.cube.layer(layer)}
+    </Pager>
+  );
+  return { layer, pager };
+}
+
+export const CubePicture = ({ puzzle, solution }: { puzzle: string; solution?: string }) => (
+  <SolidDrawing size={boardOf(puzzle).size} queens={cellsOf(solution)} />
+);
+
+export function CubeSolve({ puzzle, solutions, edit, locked }: Solving) {
+  const board = boardOf(puzzle);
+  const { layer, pager } = useLayer(board.size);
+  return (
+    <>
+      <Solid size={board.size} queens={cellsOf(solutions.at(-1))} layer={layer} />
+      <div class="keys">
+        <div class="beside">
+          {pager}
+          {locked || <SizeChoice board={board} edit={edit} />}
+        </div>
+        {locked || <RulesChoice board={board} edit={edit} />}
+      </div>
+    </>
+  );
+}
+
+export function Layers({ puzzle, solutions }: Solving) {
+  const { size } = boardOf(puzzle);
+  const queens = cellsOf(solutions.at(-1));
+  return (
+    <div class="cube-layers">
+      {upTo(size).map((below) => {
+        const added = onLayer(below + 1, queens);
+        return (
+          <div key={below} role="img" aria-label={words.cube.contents(below + 1, added)}>
+            <ChessDrawing size={size}>
+              <Pieces size={size} added={added} />
+            </ChessDrawing>
+            <p class="caption">{words.cube.layer(below + 1)}</p>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function CubePlay({ puzzle, attempt, setAttempt, edit, ...replies }: Playing) {
+  const board = boardOf(puzzle);
+  const { size } = board;
+  const reading = replies.reading as CubeReading | undefined;
+  const place = (replies.hint as CubeHint | undefined)?.place;
+  const { layer, pager } = useLayer(size);
+  const [seen, see] = useState<"layer" | "cube">("layer");
+  const position = {
+    size,
+    added: onLayer(layer, cellsOf(attempt)),
+    clashes: onLayer(layer, reading?.clashes),
+    attacked: onLayer(layer, reading?.attacked),
+    hinted: onLayer(layer, place && [place]),
+  };
+  const press = ({ file, rank }: Square) =>
+    setAttempt(toggled(wordsOf(attempt), [file + 1, rank + 1, layer].join()).join(" "));
+  return (
+    <>
+      {seen === "cube" ? (
+        <Solid size={size} queens={cellsOf(attempt)} layer={layer} />
+      ) : (
+        <Chessboard
+          size={size}
+          label={words.cube.layer(layer)}
+          describe={describer(position)}
+          onPress={press}
+        >
+          <Pieces {...position} />
+        </Chessboard>
+      )}
+      <div class="keys">
+        <div class="beside">
+          {pager}
+          <Segments {...words.cube.seen} value={seen} onChange={see} />
+        </div>
+        <RulesChoice board={board} edit={edit} />
+      </div>
+    </>
+  );
+}

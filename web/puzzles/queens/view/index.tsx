@@ -1,0 +1,68 @@
+import { chessboardStyles, mostPressed } from "../../../ui/chessboard.js";
+import { Button } from "../../../ui/controls.js";
+import type { View } from "../../../ui/view.js";
+import type { QueensAnswer } from "../text/index.js";
+import { boardOf, puzzleOf } from "./board.js";
+import { CubePicture, CubePlay, CubeSolve, Layers } from "./cube.js";
+import { FlatPicture, FlatPlay, FlatSolve } from "./flat.js";
+import styles from "./queens.css";
+import type { CubeHint, FlatHint, Hint, Reading, Solving } from "./replies.js";
+import { words } from "./wording.js";
+
+/** Boards up to the first size are counted unasked, and up to the second on request. */
+const countedAtOnce = 14;
+const countedAtAll = 24;
+
+const isCube = (puzzle: string) => boardOf(puzzle).rules === "cube";
+
+function FlatDetails({ puzzle, answer, solutions, picked = 0, searchWith }: Solving) {
+  const { size } = boardOf(puzzle);
+  const workers = Math.min(navigator.hardwareConcurrency, 8);
+  return (
+    <>
+      {answer && !answer.complete && size <= countedAtAll && (
+        <Button onClick={() => searchWith({ countAll: true, workers })}>{words.countAll}</Button>
+      )}
+      {solutions[picked] && <p class="caption">{words.files(solutions[picked])}</p>}
+    </>
+  );
+}
+
+export const view: View<Reading, QueensAnswer, Hint> = {
+  styles: [chessboardStyles, styles],
+  height: 580,
+  caption: words.caption,
+  cleared(puzzle) {
+    const board = boardOf(puzzle || "8");
+    return puzzleOf({ ...board, given: [], regions: board.regions?.replace(/./g, "A") });
+  },
+  spread: (puzzle) => (puzzle.includes("/") ? puzzle.replace(/[/ ]/g, "\n") : puzzle),
+  options(text) {
+    const size = Number.parseInt(text, 10);
+    return {
+      limit: size > mostPressed ? 1 : 100,
+      countAll: size <= countedAtOnce && !/[/\n]/.test(text.trim()),
+    };
+  },
+  keep(puzzle) {
+    const { rules, size } = boardOf(puzzle);
+    return rules === "cube" ? {} : { rules, size: Math.max(5, Math.min(size, 12)) };
+  },
+
+  Solve: (props) => (isCube(props.puzzle) ? <CubeSolve {...props} /> : <FlatSolve {...props} />),
+  SolveDetails: (props) =>
+    isCube(props.puzzle) ? <Layers {...props} /> : <FlatDetails {...props} />,
+  Play: (props) => (isCube(props.puzzle) ? <CubePlay {...props} /> : <FlatPlay {...props} />),
+  Picture: (props) =>
+    isCube(props.puzzle) ? <CubePicture {...props} /> : <FlatPicture {...props} />,
+
+  submission: (attempt) => attempt,
+  progress({ puzzle, answer }, unfinished) {
+    const { rules, size } = boardOf(puzzle);
+    if (rules === "cube") return words.cube.progress(!unfinished, answer?.queens);
+    if (size > mostPressed) return words.tooLargeToPlay(mostPressed);
+    return unfinished && words.goals[rules](size);
+  },
+  wordHint: (hint, grade, { puzzle }) =>
+    isCube(puzzle) ? words.cube.hint(hint as CubeHint) : words.hint(hint as FlatHint, grade),
+};

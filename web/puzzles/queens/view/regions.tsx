@@ -1,0 +1,81 @@
+// The ground of a board with regions, and the brushes that paint it.
+import { upTo } from "../../../ui/cell-grid.js";
+import { cornerOf, outline, pitch, squaresOf } from "../../../ui/chessboard.js";
+import { type Square } from "../../squares.js";
+import { words } from "./wording.js";
+
+export const cellOf = ({ file, rank }: Square, size: number) => (size - 1 - rank) * size + file;
+
+/** Steps of the golden angle keep letters that are neighbours far apart in hue. */
+const paintOf = (letter: string) => ({ "--hue": ((letter.charCodeAt(0) - 65) * 137.5 + 20) % 360 });
+
+interface GroundProps {
+  size: number;
+  regions: string;
+  lettered?: boolean;
+}
+
+export function Ground({ size, regions, lettered }: GroundProps) {
+  const squares = squaresOf(size);
+  const edges = (wanted: (one?: string, other?: string) => boolean) =>
+    squares.map((square, cell) => {
+      const corner = `M${cornerOf(square, size)}`;
+      const left = square.file > 0 && wanted(regions[cell], regions[cell - 1]);
+      const top = cell >= size && wanted(regions[cell], regions[cell - size]);
+      return (left ? `${corner}v${pitch}` : "") + (top ? `${corner}h${pitch}` : "");
+    });
+  const letter = (square: Square, cell: number) => {
+    const [x, y] = cornerOf(square, size);
+    return (
+      <text key={cell} class="letter" x={x + pitch / 2} y={y + pitch / 2 + 5}>
+        {regions[cell]}
+      </text>
+    );
+  };
+  return (
+    <>
+      {[...new Set(regions)].map((name) => (
+        <path
+          key={name}
+          class="region"
+          style={paintOf(name)}
+          d={outline(
+            squares.filter((_, cell) => regions[cell] === name),
+            size,
+          )}
+        />
+      ))}
+      <path class="seams" d={edges((one, other) => one === other).join("")} />
+      <path class="borders" d={edges((one, other) => one !== other).join("")} />
+      {lettered && squares.map(letter)}
+    </>
+  );
+}
+
+interface BrushesProps extends GroundProps {
+  brush: string;
+  onChange(brush: string): void;
+}
+
+/** One for each region in use, and fresh letters to make up a region to each rank. */
+export function Brushes({ size, regions, brush, onChange }: BrushesProps) {
+  const alphabet = upTo(26).map((index) => String.fromCharCode(65 + index));
+  const used = new Set(regions);
+  const letters = [...new Set([...used, ...alphabet])].slice(0, Math.max(size, used.size)).sort();
+  return (
+    <fieldset class="brushes" aria-label={words.brushes}>
+      {letters.map((letter) => (
+        <button
+          key={letter}
+          type="button"
+          class="region"
+          style={paintOf(letter)}
+          aria-pressed={letter === brush}
+          onClick={() => onChange(letter)}
+        >
+          {letter}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
