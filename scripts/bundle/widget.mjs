@@ -37,7 +37,9 @@ async function constants() {
   const values = await import(
     `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`
   );
-  return Object.fromEntries(Object.keys(values).map((name) => [name, JSON.stringify(values[name])]));
+  return Object.fromEntries(
+    Object.keys(values).map((name) => [name, JSON.stringify(values[name])]),
+  );
 }
 
 /** Returns the script's gzipped size.

@@ -116,7 +116,7 @@ test("a broken link says what is wrong, and the page still works", async (t) => 
   for (const [fragment, message] of [
     ["v=2&kind=numbers", /version “2”/],
     ["v=1&ki", /no “kind”/],
-    ["v=1&kind=chess", /“chess” is not a kind/],
+    ["v=1&kind=chess", /“chess”.* numbers, sudoku/],
     ["v=1&kind=numbers&limit=-1", /“limit” must be/],
   ]) {
     const page = await open(t, `${site.url}#${fragment}`);

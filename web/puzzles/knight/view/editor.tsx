@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Chessboard } from "../../../ui/chessboard.js";
-import { nameOf } from "../../squares.js";
 import { Button, Segments } from "../../../ui/controls.js";
 import { Resizer } from "../../../ui/stepper.js";
 import type { SolveProps } from "../../../ui/view.js";
+import { nameOf } from "../../squares.js";
 import type { KnightAnswer, PlayReply } from "../text/index.js";
 import { type Hunt, huntOf, puzzleOf, resized, squaresIn } from "./hunt.js";
 import { describer, Route } from "./route.js";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Chessboard, ChessDrawing, chessboardStyles } from "../../../ui/chessboard.js";
-import { nameOf } from "../../squares.js";
 import { Button } from "../../../ui/controls.js";
 import { Transport } from "../../../ui/transport.js";
 import type { PlayProps, SolveProps, View } from "../../../ui/view.js";
+import { nameOf } from "../../squares.js";
 import type { HintReply, KnightAnswer, PlayReply } from "../text/index.js";
 import { Editor } from "./editor.js";
 import { huntOf, puzzleOf, squaresIn } from "./hunt.js";

@@ -1,8 +1,8 @@
 import type { KindText, OptionSpecs, Problem, SearchAnswer } from "../../contract.js";
+import { nameOf, type Square } from "../../squares.js";
 import { type CubeAnswer, cubeWords } from "./cube-wording.js";
 import { type RegionsAnswer, regionsWords } from "./regions-wording.js";
 import { drawn } from "./squares.js";
-import { nameOf, type Square } from "../../squares.js";
 import { words } from "./wording.js";
 
 export type { Square };

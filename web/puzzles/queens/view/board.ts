@@ -1,5 +1,5 @@
 // Canonical text, taken apart to be drawn.
-import { type Square, squareOf } from "../../squares.js";
+import { squareOf } from "../../squares.js";
 import type { Rules } from "../text/index.js";
 
 export interface Board {

@@ -2,9 +2,9 @@
 import { useState } from "preact/hooks";
 import { upTo } from "../../../ui/cell-grid.js";
 import { Chessboard, ChessDrawing } from "../../../ui/chessboard.js";
-import { type Square } from "../../squares.js";
 import { Segments } from "../../../ui/controls.js";
 import { Pager } from "../../../ui/stepper.js";
+import type { Square } from "../../squares.js";
 import { boardOf, toggled, wordsOf } from "./board.js";
 import { describer, Pieces } from "./pieces.js";
 import type { Cell, CubeHint, CubeReading, Playing, Solving } from "./replies.js";

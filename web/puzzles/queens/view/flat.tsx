@@ -1,13 +1,13 @@
 // Solve and Play on a flat board, with regions or without.
 import { useMemo, useState } from "preact/hooks";
 import { Chessboard, ChessDrawing, squaresOf } from "../../../ui/chessboard.js";
-import { nameOf, type Square, squareOf } from "../../squares.js";
 import { Button } from "../../../ui/controls.js";
 import { Pager } from "../../../ui/stepper.js";
 import { useQuestion } from "../../../ui/use-question.js";
 import { useUntil } from "../../../ui/use-until.js";
-import { type Board, boardOf, puzzleOf, toggled, wordsOf } from "./board.js";
+import { nameOf, type Square, squareOf } from "../../squares.js";
 import { queensOf } from "../text/squares.js";
+import { type Board, boardOf, puzzleOf, toggled, wordsOf } from "./board.js";
 import { describer, Pieces, type Position } from "./pieces.js";
 import { Brushes, cellOf, Ground } from "./regions.js";
 import type { FlatHint, FlatReading, Playing, Solving } from "./replies.js";

@@ -1,7 +1,7 @@
 // The ground of a board with regions, and the brushes that paint it.
 import { upTo } from "../../../ui/cell-grid.js";
 import { cornerOf, outline, pitch, squaresOf } from "../../../ui/chessboard.js";
-import { type Square } from "../../squares.js";
+import type { Square } from "../../squares.js";
 import { words } from "./wording.js";
 
 export const cellOf = ({ file, rank }: Square, size: number) => (size - 1 - rank) * size + file;

@@ -1,6 +1,6 @@
-import { fileName, nameOf, type Square } from "../../squares.js";
 import type { SearchAnswer } from "../../contract.js";
 import { grouped, plural } from "../../phrases.js";
+import { fileName, nameOf, type Square } from "../../squares.js";
 import type { CubeHint, FlatHint } from "./replies.js";
 
 const contents: Record<string, string> = {
