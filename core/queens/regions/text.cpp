@@ -79,19 +79,23 @@ Result<std::vector<Row>> read_grid(std::string_view grid) {
   return rows;
 }
 
-// `Queens`, or `daily puzzle 12`. The names in a row are run together, or each stand alone.
+// `Queens`, or `daily puzzle 12`. The names in a row are run together, or each stand alone; a word
+// among several of those is a bad cell.
 bool is_prose(Scanner text) {
   int words = 0;
+  int lone_names = 0;
   bool has_long_word = false;
+  bool has_capital = false;
   for (text.skip(is_gap); !ends_row(text.peek()) && !at_comment(text); text.skip(is_gap)) {
     const std::string_view word = text.skip(is_in_word);
     if (word.contains('=')) continue;
     ++words;
+    if (word.size() == 1) ++lone_names;
     if (word.size() < 3 || !std::ranges::all_of(word.substr(0, 3), is_letter)) continue;
-    if (word[0] <= 'Z' && word[1] >= 'a' && word[2] >= 'a') return true;
     has_long_word = true;
+    has_capital |= word[0] <= 'Z' && word[1] >= 'a' && word[2] >= 'a';
   }
-  return has_long_word && words > 1;
+  return lone_names < 3 && has_long_word && (has_capital || words > 1);
 }
 
 }  // namespace

@@ -94,6 +94,7 @@ TEST_CASE("regions: grids read as people paste them") {
   using enum LineShape::Role;
   CHECK(shape("AB/AB").role == whole);
   CHECK(shape("a, a, b").role == row);
+  CHECK(shape("1,NaN,2,2").role == row);
   CHECK(shape("Queens 12/25").role == title);
   CHECK(shape(",,, # a note").role == blank);
 }
