@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 
 #include "common/kind.hpp"
 #include "queens/classic/goal.hpp"
@@ -12,7 +13,12 @@ namespace puzzlewright::queens::classic {
 constexpr std::size_t few_ranks = 32;
 
 // Only a board with few free ranks can be shared.
-JobPtr tuned(Goal goal, Share share = {});
+JobPtr exhaustive(Goal goal, Share share = {});
+JobPtr outward(Goal goal);
+
+inline JobPtr tuned(Goal goal) {
+  return goal.free_ranks() <= few_ranks ? exhaustive(std::move(goal)) : outward(std::move(goal));
+}
 
 JobPtr backtrack(Goal goal);
 JobPtr permutations(Goal goal);

@@ -69,7 +69,7 @@ JobPtr search(const Puzzle& puzzle, std::string_view algorithm, bool up_to_symme
   }
   if (whole) return tuned(goal);
   if (goal.free_ranks() > few_ranks) return nullptr;
-  return std::make_unique<ListThenCount>(tuned(goal), tuned(goal, share), share);
+  return std::make_unique<ListThenCount>(tuned(goal), exhaustive(goal, share), share);
 }
 
 }  // namespace
