@@ -55,6 +55,6 @@ test("a generated board has one completion, and fewer queens the harder it is", 
 test("the command says what it counted, and draws a board that reads back", async () => {
   const printed = command("8", "--count-all", "--distinct", "symmetry");
   assert.match(printed, /12 solutions, up to symmetry/);
-  const [, files, board] = /^(\d(?: \d){7})\n\n(.* h)$/ms.exec(printed);
+  const [, files, board] = /^ *(\d(?: \d){7})\n\n(.* h)$/ms.exec(printed);
   assert.deepEqual((await solve("queens", board, { limit: 2 })).solutions, [files]);
 });

@@ -14,6 +14,7 @@ bool holds_nothing(std::string_view text) { return Scanner(text).skip(is_separat
 LineShape Kind::shape(std::string_view line) {
   using enum LineShape::Role;
   const auto as = [](LineShape::Role role) { return LineShape{role, LineShape::any_height}; };
+  if (line.starts_with("```")) return as(blank);
   const Words words = take_words(line);
   const bool has_words = !words.rules.empty() || words.error;
   if (holds_nothing(words.rest)) return as(has_words ? row : blank);

@@ -140,10 +140,10 @@ TEST_CASE("large boards have several solutions, however many queens are placed")
 
 TEST_CASE("a large board is proved to have no completion when a rank or a file is covered") {
   // Rank 1 is left empty, and a queen goes above each of its squares that is still safe.
-  Puzzle puzzle{150};
-  Board board(150, {});
-  for (int file = 0; file < 150; ++file) {
-    for (int rank = 1; rank < 150 && board.is_safe({file, 0}); ++rank) {
+  Puzzle puzzle{200};
+  Board board(200, {});
+  for (int file = 0; file < 200; ++file) {
+    for (int rank = 1; rank < 200 && board.is_safe({file, 0}); ++rank) {
       if (!board.is_safe({file, rank})) continue;
       board.put({file, rank});
       puzzle.placed.push_back({file, rank});

@@ -48,7 +48,7 @@ TEST_CASE("a size and its queens, as people type them") {
 }
 
 TEST_CASE("a drawn board has its top rank first") {
-  for (const char* text : {"....\n...Q\n....\n.Q..", "..../...q/..../.q..",
+  for (const char* text : {"```\n....\n...Q\n....\n.Q..\n```", "..../...q/..../.q..",
                            "4 . . . .\n3 . . . Q\n2 . . . .\n1 . Q . .\n  a b c d",
                            "Board one\n_,_,_,_\n_,_,_,♛\n_,_,_,_\n_,♛,_,_"}) {
     CHECK_MESSAGE(read(text) == "4 b1 d3", text);

@@ -60,10 +60,12 @@ const classic = {
     return words.found(count, complete, distinct === "symmetry");
   },
   /** Boards for a few solutions of modest size, and otherwise a line for each. */
-  print: ({ puzzle, solutions }: ClassicAnswer) =>
-    solutions.length <= 4 && Number.parseInt(puzzle, 10) <= 26
+  print({ puzzle, solutions, clashes }: ClassicAnswer) {
+    if (clashes) return words.clashing(clashes.map(nameOf)).detail;
+    return solutions.length <= 4 && Number.parseInt(puzzle, 10) <= 26
       ? solutions.map((files) => `${files}\n\n${drawn(files)}`).join("\n\n")
-      : solutions.join("\n"),
+      : solutions.join("\n");
+  },
 };
 
 const byRules = { classic, cube: cubeWords, regions: regionsWords };

@@ -57,7 +57,7 @@ export const words = {
     values: { regions: "Regions", classic: "Classic" },
   },
 
-  clashing(squares: string[]): Verdict {
+  clashing(squares: string[]): Required<Verdict> {
     const more = squares.length - mostNamed;
     const named = squares.slice(0, mostNamed).join(", ");
     return {
