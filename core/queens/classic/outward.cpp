@@ -1,6 +1,7 @@
 // On a large board an early mistake can cost exhaustive search for ever. So this takes one solution
 // from local search and works outwards from it: first come the solutions that differ in the top two
 // free ranks, then in the top three, and so on to all of them. Some twenty leave plenty of room.
+#include <ranges>
 #include <utility>
 
 #include "queens/classic/exhaustive.hpp"
@@ -26,11 +27,11 @@ class Outward final : public Exhaustive {
     for (const int rank : ranks) board().put({first[rank], rank});
     co_await explore();
 
-    for (auto rank = ranks.rbegin(); rank != ranks.rend(); ++rank) {
-      board().lift({first[*rank], *rank});
+    for (const int rank : std::views::reverse(ranks)) {
+      board().lift({first[rank], rank});
       for (const int file : board().free_files()) {
-        if (file != first[*rank] && board().is_safe({file, *rank})) {
-          co_await explore_with({file, *rank});
+        if (file != first[rank] && board().is_safe({file, rank})) {
+          co_await explore_with({file, rank});
         }
       }
       co_await Spend{cost_of(board().size())};

@@ -40,7 +40,7 @@ std::string judged(std::string_view puzzle, std::string_view attempt) {
 TEST_CASE("a size and its queens, as people type them") {
   for (const char* text :
        {"8 d5 b4", "8x8 B4, D5", "8 × 8: b4;d5", "n=8 b4 d5", "N = 8, b4 d5 # two", "8,b4,d5,,",
-        "8-queens b4d5", "\"8\",\"b4\",\"d5\"", "\uFEFFMy boards\r\n８ b4 d5 rules=Classic\r\n"}) {
+        "8-queens b4d5", R"("8","b4","d5")", "\uFEFFMy boards\r\n８ b4 d5 rules=Classic\r\n"}) {
     CHECK_MESSAGE(read(text) == "8 b4 d5", text);
   }
   CHECK(read("30 x30") == "30 x30");
