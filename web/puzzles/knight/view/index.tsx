@@ -59,11 +59,11 @@ function Play(props: PlayProps<PlayReply, KnightAnswer, HintReply>) {
       >
         <Route hunt={hunt} route={route} at={at} legal={current?.legal} hinted={hint?.next} />
       </Chessboard>
-      <div class="keys key-line">
+      <div class="keys"><div class="key-line">
         <p>{words.standing(at, route, hunt.treasures)}</p>
         <Button disabled={at === 0} onClick={() => setAttempt("")}>
           {words.restart}
-        </Button>
+        </Button></div>
       </div>
     </>
   );
