@@ -55,7 +55,7 @@ class Mirror final : public TaskJob {
       co_await conversion;
     }
     palindrome_ = bits_ == mirrored(bits_);
-    findings().count_all = true;  // A number has one binary form, so this count is complete.
+    findings().exhaustive = true;
     findings().add([&] { return bits_; });
     if (bits_ != "0") below_ = to_decimal(next_below(bits_));
     co_await conversion;

@@ -58,3 +58,25 @@ test("the command says what it counted, and draws a board that reads back", asyn
   const [, files, board] = /^ *(\d(?: \d){7})\n\n(.* h)$/ms.exec(printed);
   assert.deepEqual((await solve("queens", board, { limit: 2 })).solutions, [files]);
 });
+
+test("a shared count reports one rising progress, and can be stopped", async () => {
+  const stopper = new AbortController();
+  const seen = [];
+  const onProgress = (progress) => seen.push(progress) > 30 && progress.count > 0 && stopper.abort();
+  const options = { countAll: true, workers: 2, signal: stopper.signal, onProgress };
+  const answer = await solve("queens", "18", options);
+  assert.deepEqual([answer.reason, answer.complete], ["cancelled", false]);
+  assert.ok(answer.count >= seen.at(-1).count && answer.count < 666_090_624);
+  const fractions = seen.map(({ fraction }) => fraction).filter(Number.isFinite);
+  assert.deepEqual(fractions, fractions.toSorted((a, b) => a - b));
+  assert.ok(fractions.at(-1) > 0 && fractions.at(-1) < 1);
+});
+
+test("a batch of shared counts comes back in order, with a bad line in its place", async () => {
+  const counts = [];
+  const options = { countAll: true, workers: 3 };
+  for await (const { count } of solveAll("queens", "10\n8 j1\n3\n4 rules=cube\n9 a1", options)) {
+    counts.push(count);
+  }
+  assert.deepEqual(counts, [724, undefined, 0, 1, 28]);
+});

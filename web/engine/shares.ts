@@ -12,7 +12,9 @@ const sum = <T>(items: T[], of: (item: T) => number) =>
   items.reduce((total, item) => total + of(item), 0);
 
 function whole(answers: SearchAnswer[], limit: number): SearchAnswer {
-  const count = sum(answers, (answer) => answer.count);
+  const solutions = answers.flatMap((answer) => answer.solutions).slice(0, limit);
+  // A share may list solutions that others were stopped before counting.
+  const count = Math.max(sum(answers, (answer) => answer.count), solutions.length);
   const { reason } =
     answers.find((answer) => answer.reason === "cancelled") ??
     answers.find((answer) => answer.reason) ??
@@ -20,7 +22,7 @@ function whole(answers: SearchAnswer[], limit: number): SearchAnswer {
   return {
     ...(answers[0] as SearchAnswer),
     ...(reason ? { status: "stopped", reason } : { status: count > 0 ? "solved" : "unsolvable" }),
-    solutions: answers.flatMap((answer) => answer.solutions).slice(0, limit),
+    solutions,
     count,
     complete: answers.every((answer) => answer.complete),
     stats: {
