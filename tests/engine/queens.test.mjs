@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { check, generate, solve } from "puzzlewright";
+import { check, generate, solve, solveAll } from "puzzlewright";
 import { root } from "../../scripts/run.mjs";
 
 const command = (...words) =>
