@@ -1,7 +1,5 @@
 #include "knight/generate.hpp"
 
-#include <numeric>
-
 #include "common/random.hpp"
 #include "knight/board.hpp"
 
@@ -11,8 +9,7 @@ namespace {
 class Scatter final : public Job {
  public:
   Scatter(Board board, std::size_t treasures, Random random) : hunt_{board} {
-    std::vector<Square> squares(board.squares());
-    std::iota(squares.begin(), squares.end(), Square{0});
+    std::vector<Square> squares = board.list(~SquareSet());
     random.shuffle(squares);
     hunt_.start = squares[0];
     for (std::size_t i = 1; i <= treasures; ++i) hunt_.treasures.set(squares[i]);

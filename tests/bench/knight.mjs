@@ -30,4 +30,4 @@ export const tasks = [
   ...bothWays("a tour of 26×26", ["26 a1: all"]),
 ];
 
-export const endless = { puzzle: hunts(1, 26, 200)[0] };
+export const endless = { puzzle: hunts(1, 26, 260)[0] };

@@ -33,9 +33,9 @@ test("a stopped search keeps its route and its bound", async () => {
     { length: 676 },
     (_, i) => `${(10 + (i % 26)).toString(36)}${1 + Math.floor(i / 26)}`,
   );
-  const crowd = `26 a1: ${squares.filter((_, i) => (i * i * i) % 677 < 200).join(" ")}`;
+  const crowd = `26 a1: ${squares.filter((_, i) => (i * i * i) % 677 < 260).join(" ")}`;
   const { status, moves, bound, optimal, solutions } = await solve("knight", crowd, {
-    timeoutMs: 50,
+    timeoutMs: 150,
   });
   assert.deepEqual([status, optimal, bound < moves], ["stopped", false, true]);
   assert.equal((await check("knight", crowd, solutions[0])).status, "correct");

@@ -1,6 +1,7 @@
 #include "knight/text/grid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace puzzlewright::knight {
 namespace {
@@ -21,6 +22,14 @@ bool is_file_labels(const Line& line) {
   return !letters.empty() && std::string_view("abcdefghijklmnopqrstuvwxyz").starts_with(letters);
 }
 
+// False for a second knight.
+bool put(char cell, Square square, Hunt& hunt, bool& has_knight) {
+  hunt.treasures[square] = cell == 'x';
+  if (cell != 'n') return true;
+  hunt.start = square;
+  return !std::exchange(has_knight, true);
+}
+
 Result<void> read_rank(const Line& line, int rank, Hunt& hunt, bool& has_knight) {
   const int size = hunt.board.size;
   int file = 0;
@@ -32,12 +41,9 @@ Result<void> read_rank(const Line& line, int rank, Hunt& hunt, bool& has_knight)
     }
     for (std::size_t i = 0; i < word.text.size(); ++i, ++file) {
       if (!is_cell(word.text[i])) return word.at(i).unexpected();
-      if (file >= size) continue;
-      if (word.text[i] == 'x') hunt.treasures.set(hunt.board.at(file, rank));
-      if (word.text[i] != 'n') continue;
-      if (has_knight) return fail(word.at(i).place(), "second-knight");
-      has_knight = true;
-      hunt.start = hunt.board.at(file, rank);
+      if (file < size && !put(word.text[i], hunt.board.at(file, rank), hunt, has_knight)) {
+        return fail(word.at(i).place(), "second-knight");
+      }
     }
   }
   if (file != size) return fail(line[0].place(), "row-length", file, size);

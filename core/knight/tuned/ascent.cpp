@@ -53,8 +53,8 @@ void Ascent::move_prices(Cost bound) {
     if (!network.is_stop(node) && prices_[node] == 0) heading = std::max(heading, 0.0);
     norm += heading * heading;
   }
-  const double length =
-      stride_ * static_cast<double>(goal_ + (one_move / 2) - bound) / std::max(norm, 1.0);
+  const Cost shortfall = goal_ + (one_move / 2) - bound;
+  const double length = stride_ * static_cast<double>(shortfall) / std::max(norm, 1.0);
   constexpr Cost dearest = 4096 * one_move;  // Keeps every sum far from overflow.
   for (Node node = 0; node < network.nodes(); ++node) {
     const Cost price = prices_[node] + static_cast<Cost>(length * heading_[node]);

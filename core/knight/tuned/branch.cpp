@@ -44,7 +44,8 @@ class Branching final : public Method {
   void begin(Prices prices) {
     ++record_.nodes;
     const int patience = decisions_.empty() ? 30 : 6;
-    ascent_.emplace(Network(record_, moves_, decisions_), std::move(prices), moves_, patience);
+    ascent_ = std::make_unique<Ascent>(Network(record_, moves_, decisions_), std::move(prices),
+                                       moves_, patience);
   }
 
   void turn_back() {
@@ -62,7 +63,7 @@ class Branching final : public Method {
 
   Record& record_;
   int moves_ = -1;
-  std::optional<Ascent> ascent_;
+  std::unique_ptr<Ascent> ascent_;
   std::vector<Decision> decisions_;
   std::vector<Prices> untried_;  // For each decision, its opposite's prices, or none once tried.
   std::array<Prices, 2> root_prices_;

@@ -17,7 +17,8 @@ SubsetTable::SubsetTable(const Record& record)
   for (std::size_t t = 0; t < count_; ++t) {
     const std::vector<std::uint8_t> distance = record.moves.distances(record.treasures[t], stops);
     for (std::size_t from = 0; from < distance.size(); ++from) distances_[from][t] = distance[from];
-    for (std::size_t u = 0; u < count_; ++u) into_[t][u] = distance[record.treasures[u]];
+    for (std::size_t u = 0; u < count_; ++u)
+      into_[t][u / 16][u % 16] = distance[record.treasures[u]];
   }
 }
 
@@ -25,19 +26,17 @@ std::int64_t SubsetTable::fill() {
   const Set begin = filled_;
   const Set end = std::min(begin + 512, everything() + 1);
   for (Set set = begin; set < end; ++set) {
-    Lanes least;
-    least.fill(set == 0 ? 0 : MoveTable::far);
+    Lanes least{};
+    if (set != 0) least = {~Half{}, ~Half{}};
     for (Set rest = set; rest != 0; rest &= rest - 1) {
       const int first = std::countr_zero(rest);
-      const std::uint8_t later = after(first, set);
-      const auto room = static_cast<std::uint8_t>(MoveTable::far - later);
-      for (std::size_t lane = 0; lane < least.size(); ++lane) {
-        const auto sum = static_cast<std::uint8_t>(later + std::min(into_[first][lane], room));
-        least[lane] = std::min(least[lane], sum);
+      const Half later = Half{} + after(first, set);
+      for (std::size_t half = 0; half < least.size(); ++half) {
+        least[half] = lesser(least[half], later + lesser(into_[first][half], ~later));
       }
     }
     // The spare lanes spill into rows that are yet to be written.
-    std::memcpy(&rows_[set * count_], least.data(), least.size());
+    std::memcpy(&rows_[set * count_], least.data(), sizeof(least));
   }
   filled_ = end;
   return end - begin;

@@ -36,14 +36,18 @@ class SubsetTable {
   [[nodiscard]] int moves(Square from, Set left) const;
 
  private:
-  using Lanes = std::array<std::uint8_t, 32>;
+  using Half [[gnu::vector_size(16)]] = std::uint8_t;
+  using Lanes = std::array<Half, 2>;
+
+  static Half lesser(Half a, Half b) { return a < b ? a : b; }
 
   [[nodiscard]] std::uint8_t after(int first, Set set) const {
     return rows_[((set ^ (Set{1} << first)) * count_) + first];
   }
 
   std::size_t count_;
-  std::vector<Lanes> distances_;          // From each square to every treasure.
+  std::vector<std::array<std::uint8_t, most_treasures>>
+      distances_;                         // From each square to every treasure.
   std::vector<Lanes> into_;               // To each treasure from every other.
   std::unique_ptr<std::uint8_t[]> rows_;  // NOLINT(*-c-arrays): a vector would clear all 21 MB.
   Set filled_ = 0;

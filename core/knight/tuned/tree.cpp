@@ -1,7 +1,6 @@
 #include "knight/tuned/tree.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace puzzlewright::knight {
 namespace {
@@ -51,14 +50,14 @@ void Tree::claim_ways(const Prices& prices) {
 void Tree::connect() {
   constexpr Cost places = 1 << 16;  // A link's index breaks ties, in the low bits of its cost.
   groups_.resize(network_.nodes());
-  std::iota(groups_.begin(), groups_.end(), Node{0});
+  for (Node node = 0; node < network_.nodes(); ++node) groups_[node] = node;
   uses_.assign(network_.nodes(), 0);
   chosen_.clear();
   total_ = 0;
   for (const Link link : network_.joined) take(link);
 
   crossing_.resize(network_.links.size());
-  std::iota(crossing_.begin(), crossing_.end(), 0U);
+  for (std::uint32_t index = 0; index < crossing_.size(); ++index) crossing_[index] = index;
   while (!crossing_.empty()) {
     cheapest_.assign(network_.nodes(), impossible);
     std::size_t kept = 0;

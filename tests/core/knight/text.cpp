@@ -32,7 +32,7 @@ TEST_CASE("a hunt reads the same however it is written") {
            "3 a3: b1 c2",
            "3x3 A3 C2, B1",
            "3 × 3: a3: c2;b1;b1  # twice",
-           "\"3\",\"a3\",\"b1\",\"c2\"",
+           R"("3","a3","b1","c2")",
            "N**\n**x\n*x*",
            "3 n . .\r\n2 . . X\r\n1 . X .\r\n  A B C\r\n",
            ",a,b,c\n+---+\n3 |N|.|.| 3\n2 |.|.|x| 2\n1 |.|x|.| 1",
