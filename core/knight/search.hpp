@@ -16,7 +16,7 @@ using MakeMethod = std::unique_ptr<Method> (*)(Record&);
 
 class Search : public Job {
  public:
-  static constexpr std::int64_t second = 10'000'000;  // Roughly, in units of work.
+  static constexpr std::int64_t second = 7'000'000;  // Roughly, in units of work.
 
   // After `patience` units of work, it makes do with any route.
   Search(const Hunt& hunt, std::initializer_list<MakeMethod> methods,
