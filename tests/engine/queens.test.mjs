@@ -62,13 +62,17 @@ test("the command says what it counted, and draws a board that reads back", asyn
 test("a shared count reports one rising progress, and can be stopped", async () => {
   const stopper = new AbortController();
   const seen = [];
-  const onProgress = (progress) => seen.push(progress) > 30 && progress.count > 0 && stopper.abort();
+  const onProgress = (progress) =>
+    seen.push(progress) > 30 && progress.count > 0 && stopper.abort();
   const options = { countAll: true, workers: 2, signal: stopper.signal, onProgress };
   const answer = await solve("queens", "18", options);
   assert.deepEqual([answer.reason, answer.complete], ["cancelled", false]);
   assert.ok(answer.count >= seen.at(-1).count && answer.count < 666_090_624);
   const fractions = seen.map(({ fraction }) => fraction).filter(Number.isFinite);
-  assert.deepEqual(fractions, fractions.toSorted((a, b) => a - b));
+  assert.deepEqual(
+    fractions,
+    fractions.toSorted((a, b) => a - b),
+  );
   assert.ok(fractions.at(-1) > 0 && fractions.at(-1) < 1);
 });
 

@@ -14,7 +14,10 @@ const sum = <T>(items: T[], of: (item: T) => number) =>
 function whole(answers: SearchAnswer[], limit: number): SearchAnswer {
   const solutions = answers.flatMap((answer) => answer.solutions).slice(0, limit);
   // A share may list solutions that others were stopped before counting.
-  const count = Math.max(sum(answers, (answer) => answer.count), solutions.length);
+  const count = Math.max(
+    sum(answers, (answer) => answer.count),
+    solutions.length,
+  );
   const { reason } =
     answers.find((answer) => answer.reason === "cancelled") ??
     answers.find((answer) => answer.reason) ??

@@ -59,11 +59,13 @@ function Play(props: PlayProps<PlayReply, KnightAnswer, HintReply>) {
       >
         <Route hunt={hunt} route={route} at={at} legal={current?.legal} hinted={hint?.next} />
       </Chessboard>
-      <div class="keys"><div class="key-line">
-        <p>{words.standing(at, route, hunt.treasures)}</p>
-        <Button disabled={at === 0} onClick={() => setAttempt("")}>
-          {words.restart}
-        </Button></div>
+      <div class="keys">
+        <div class="key-line">
+          <p>{words.standing(at, route, hunt.treasures)}</p>
+          <Button disabled={at === 0} onClick={() => setAttempt("")}>
+            {words.restart}
+          </Button>
+        </div>
       </div>
     </>
   );
