@@ -50,14 +50,13 @@ foreach(kind ${KINDS})
 endforeach()
 
 if(EMSCRIPTEN)
-  # At -O3 the larger kinds run up to a fifth faster, but leave no room in the widget's size budget.
+  # At -O3 searches run up to a fifth faster, but leave no room in the widget's size budget.
   # Only the files where searches spend their time keep it.
   foreach(kind ${KINDS})
-    if(NOT kind STREQUAL sudoku)
-      target_compile_options(${kind} PRIVATE -Os)
-    endif()
+    target_compile_options(${kind} PRIVATE -Os)
   endforeach()
-  set_source_files_properties(core/queens/count/matcher.cpp PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(core/queens/count/matcher.cpp core/sudoku/tuned/tuned.cpp
+                              PROPERTIES COMPILE_OPTIONS -O3)
   add_subdirectory(wasm)
 endif()
 if(PUZZLEWRIGHT_TESTS)

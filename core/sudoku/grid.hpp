@@ -1,59 +1,65 @@
-// The 9×9 grid, and its geometry as data.
+// A grid of digits and blanks: a puzzle, a position or a solution.
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <algorithm>
 #include <string>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/geometry.hpp"
 
 namespace puzzlewright::sudoku {
 
-constexpr int side = 9;
-constexpr int cell_count = side * side;
+class Grid {
+ public:
+  explicit Grid(const Geometry& geometry) : geometry_(&geometry), digits_(geometry.cells()) {}
 
-using Cell = std::uint8_t;   // 0 to 80, in reading order.
-using Digit = std::uint8_t;  // 1 to 9, or 0 for a blank.
-using Grid = std::array<Digit, cell_count>;
+  [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
+  [[nodiscard]] int size() const { return geometry_->cells(); }
 
-constexpr int row_of(int cell) { return cell / side; }
-constexpr int column_of(int cell) { return cell % side; }
-constexpr int box_of(int cell) { return row_of(cell) / 3 * 3 + column_of(cell) / 3; }
+  Digit& operator[](int cell) { return digits_[cell]; }
+  Digit operator[](int cell) const { return digits_[cell]; }
+  [[nodiscard]] Digit* begin() { return digits_.data(); }
+  [[nodiscard]] Digit* end() { return begin() + digits_.size(); }
+  [[nodiscard]] const Digit* begin() const { return digits_.data(); }
+  [[nodiscard]] const Digit* end() const { return begin() + digits_.size(); }
 
-// The rows, then the columns, then the boxes.
-using Unit = std::array<Cell, side>;
-inline constexpr auto units = [] {
-  std::array<Unit, 27> all{};
-  for (Cell cell = 0; cell < cell_count; ++cell) {
-    all[row_of(cell)][column_of(cell)] = cell;
-    all[side + column_of(cell)][row_of(cell)] = cell;
-    all[2 * side + box_of(cell)][row_of(cell) % 3 * 3 + column_of(cell) % 3] = cell;
+  bool operator==(const Grid&) const = default;
+
+  // The digits that none of the cell's peers holds.
+  [[nodiscard]] Digits candidates(int cell) const {
+    Digits left = geometry_->all_digits();
+    for (const Cell peer : geometry_->peers[cell]) {
+      if (digits_[peer] != 0) left &= ~only(digits_[peer]);
+    }
+    return left;
   }
-  return all;
-}();
 
-constexpr std::array<int, 3> units_of(int cell) {
-  return {row_of(cell), side + column_of(cell), 2 * side + box_of(cell)};
+ private:
+  const Geometry* geometry_;
+  std::vector<Digit> digits_;
+};
+
+// Canonical text has `.` for a blank, then 1 to 9 and A to P.
+constexpr char symbol_of(Digit digit) {
+  return static_cast<char>(digit == 0 ? '.' : digit + (digit <= 9 ? '0' : 'A' - 10));
+}
+constexpr Digit digit_of(char symbol) {
+  return static_cast<Digit>(symbol == '.' ? 0 : symbol - (symbol <= '9' ? '0' : 'A' - 10));
 }
 
-// For each cell, the others that share a unit with it.
-inline constexpr auto peers = [] {
-  std::array<std::array<Cell, 20>, cell_count> all{};
-  for (Cell a = 0; a < cell_count; ++a) {
-    int found = 0;
-    for (Cell b = 0; b < cell_count; ++b) {
-      const bool shared =
-          row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b);
-      if (shared && a != b) all[a][found++] = b;
-    }
-  }
-  return all;
-}();
-
-inline std::string to_text(const Grid& grid) {
-  std::string text(cell_count, '.');
-  for (int cell = 0; cell < cell_count; ++cell) {
-    text[cell] = grid[cell] == 0 ? '.' : static_cast<char>('0' + grid[cell]);
-  }
+// Of a grid, or of any other run of digits.
+std::string to_text(const auto& digits) {
+  std::string text(digits.size(), '.');
+  std::ranges::transform(digits, text.begin(), symbol_of);
   return text;
+}
+
+// Trusts `text` to be canonical, as a solution is.
+inline Grid from_text(const Geometry& geometry, std::string_view text) {
+  Grid grid(geometry);
+  std::ranges::transform(text, grid.begin(), digit_of);
+  return grid;
 }
 
 }  // namespace puzzlewright::sudoku

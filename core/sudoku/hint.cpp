@@ -5,9 +5,8 @@
 #include <ranges>
 #include <string_view>
 
-#include "sudoku/check.hpp"
-#include "sudoku/parse.hpp"
-#include "sudoku/tuned/tuned.hpp"
+#include "sudoku/position.hpp"
+#include "sudoku/search.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {
@@ -24,21 +23,21 @@ struct Hint {
 };
 
 std::optional<Grid> any_solution(const Grid& grid) {
-  const Findings found = finish(*solve_tuned(grid), {});
-  return found.count > 0 ? std::optional(*parse(found.solutions.front())) : std::nullopt;
+  const Findings found = finish(*search(grid), {});
+  return found.count > 0 ? std::optional(from_text(grid.geometry(), found.solutions.front()))
+                         : std::nullopt;
 }
 
 bool fits(const Grid& grid, int cell, int digit) {
-  return grid[cell] == 0 &&
-         std::ranges::none_of(peers[cell], [&](Cell peer) { return grid[peer] == digit; });
+  return grid[cell] == 0 && (grid.candidates(cell) & only(digit)) != 0;
 }
 
 // Boxes come first, because that is where people look first.
 std::optional<Hint> only_place(const Grid& grid, const Grid& solution) {
-  for (const int unit : std::views::iota(0, 3 * side) | std::views::reverse) {
-    for (const Cell cell : units[unit]) {
+  for (const int unit : std::views::iota(0, 3 * grid.geometry().side) | std::views::reverse) {
+    for (const Cell cell : grid.geometry().units[unit]) {
       const auto takes_digit = [&](Cell other) { return fits(grid, other, solution[cell]); };
-      if (grid[cell] == 0 && std::ranges::count_if(units[unit], takes_digit) == 1) {
+      if (grid[cell] == 0 && std::ranges::count_if(grid.geometry().units[unit], takes_digit) == 1) {
         return Hint{"only-place", cell, solution[cell], unit};
       }
     }
@@ -48,9 +47,9 @@ std::optional<Hint> only_place(const Grid& grid, const Grid& solution) {
 
 std::optional<Hint> fewest_digits(const Grid& grid, const Grid& solution) {
   std::optional<Hint> best;
-  std::int64_t fewest = side + 1;
-  for (int cell = 0; cell < cell_count; ++cell) {
-    const auto digits = std::ranges::count_if(std::views::iota(1, side + 1),
+  std::int64_t fewest = grid.geometry().side + 1;
+  for (int cell = 0; cell < grid.size(); ++cell) {
+    const auto digits = std::ranges::count_if(std::views::iota(1, grid.geometry().side + 1),
                                               [&](int digit) { return fits(grid, cell, digit); });
     if (digits == 0 || digits >= fewest) continue;
     fewest = digits;
@@ -63,7 +62,7 @@ std::optional<Hint> fewest_digits(const Grid& grid, const Grid& solution) {
 // is really at odds with the others.
 std::optional<Hint> first_mistake(Grid sound, const Grid& grid) {
   if (!any_solution(sound)) return std::nullopt;
-  for (int cell = 0; cell < cell_count; ++cell) {
+  for (int cell = 0; cell < grid.size(); ++cell) {
     if (sound[cell] == grid[cell]) continue;
     sound[cell] = grid[cell];
     if (!any_solution(sound)) return Hint{"mistake", cell, grid[cell]};
@@ -80,7 +79,7 @@ std::optional<Hint> find_hint(const Grid& clues, const Grid& grid) {
 }  // namespace
 
 JobPtr hint(const Grid& clues, const Settings& settings) {
-  const Grid grid = position(clues, settings.text("attempt")).value_or(clues);
+  const Grid grid = Position(clues, settings.text("attempt")).grid;
   return reply([found = find_hint(clues, grid)](Json& json) { json.field("hint", found); });
 }
 

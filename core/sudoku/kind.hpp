@@ -11,7 +11,7 @@
 #include "sudoku/norvig.hpp"
 #include "sudoku/parse.hpp"
 #include "sudoku/play.hpp"
-#include "sudoku/tuned/tuned.hpp"
+#include "sudoku/search.hpp"
 
 namespace puzzlewright::sudoku {
 
@@ -20,7 +20,6 @@ struct Kind {
 
   static constexpr std::string_view name = "sudoku";
   static constexpr auto shape = sudoku::shape;
-  static constexpr auto format = to_text;
   static constexpr auto check = sudoku::check;
   static constexpr std::array questions = {Question<Grid>{"play", play},
                                            Question<Grid>{"hint", hint}};
@@ -29,8 +28,10 @@ struct Kind {
     return sudoku::parse(text);
   }
 
+  static std::string format(const Grid& clues) { return to_text(clues); }
+
   static JobPtr solve(const Grid& clues, const Settings& settings) {
-    return settings.text("algorithm") == "norvig" ? solve_norvig(clues) : solve_tuned(clues);
+    return settings.text("algorithm") == "norvig" ? solve_norvig(clues) : search(clues);
   }
 };
 

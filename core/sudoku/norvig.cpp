@@ -3,22 +3,19 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace puzzlewright::sudoku {
 namespace {
 
-using Digits = std::uint16_t;  // Bit d - 1 is set while d is a candidate.
-constexpr Digits all_digits = (1U << side) - 1;
-
-constexpr Digits lowest(Digits digits) { return digits & -digits; }
-
 // Each change returns false if it leads to a contradiction.
 class Candidates {
  public:
-  Candidates() { cells_.fill(all_digits); }
+  explicit Candidates(const Geometry& geometry)
+      : geometry_(&geometry), cells_(geometry.cells(), geometry.all_digits()) {}
 
-  bool assign(int cell, Digits digit) { return eliminate(cell, all_digits & ~digit); }
+  bool assign(int cell, Digits digit) { return eliminate(cell, ~digit); }
 
   bool eliminate(int cell, Digits digits) {
     const Digits lost = cells_[cell] & digits;
@@ -28,12 +25,15 @@ class Candidates {
 
     // A cell with one digit left denies it to its peers.
     const auto deny = [&](Cell peer) { return eliminate(peer, left); };
-    if (std::has_single_bit(left) && !std::ranges::all_of(peers[cell], deny)) return false;
+    if (std::has_single_bit(left) && !std::ranges::all_of(geometry_->peers[cell], deny))
+      return false;
 
     // A digit with one place left in a unit goes there.
     for (Digits rest = lost; rest != 0; rest &= rest - 1) {
-      const auto keeps_a_place = [&](int unit) { return settle(units[unit], lowest(rest)); };
-      if (!std::ranges::all_of(units_of(cell), keeps_a_place)) return false;
+      const auto keeps_a_place = [&](int unit) {
+        return settle(geometry_->units[unit], lowest(rest));
+      };
+      if (!std::ranges::all_of(geometry_->units_of[cell], keeps_a_place)) return false;
     }
     return true;
   }
@@ -42,8 +42,8 @@ class Candidates {
 
   [[nodiscard]] std::optional<int> open_cell_with_fewest() const {
     std::optional<int> best;
-    int fewest = side + 1;
-    for (int cell = 0; cell < cell_count; ++cell) {
+    int fewest = geometry_->side + 1;
+    for (int cell = 0; cell < geometry_->cells(); ++cell) {
       const int count = std::popcount(cells_[cell]);
       if (count > 1 && count < fewest) {
         fewest = count;
@@ -54,7 +54,7 @@ class Candidates {
   }
 
   [[nodiscard]] Grid solution() const {
-    Grid grid{};
+    Grid grid(*geometry_);
     std::ranges::transform(cells_, grid.begin(), std::bit_width<Digits>);
     return grid;
   }
@@ -66,24 +66,26 @@ class Candidates {
     return places == 1 ? assign(*std::ranges::find_if(unit, allows), digit) : places > 1;
   }
 
-  std::array<Digits, cell_count> cells_{};
+  const Geometry* geometry_;
+  std::vector<Digits> cells_;
 };
 
 class Search final : public Job {
  public:
-  explicit Search(const Grid& clues) {
-    Candidates start;
-    for (int cell = 0; cell < cell_count; ++cell) {
-      if (clues[cell] != 0 && !start.assign(cell, 1U << (clues[cell] - 1))) return;
+  explicit Search(const Grid& clues) : node_cost_(clues.size() / 8) {
+    Candidates start(clues.geometry());
+    for (int cell = 0; cell < clues.size(); ++cell) {
+      if (clues[cell] != 0 && !start.assign(cell, only(clues[cell]))) return;
     }
     stack_.push_back(start);
   }
 
   bool advance(Budget& budget, Findings& findings) override {
-    for (; !stack_.empty() && findings.wants_more(); budget.spend(10)) {
+    while (!stack_.empty() && findings.wants_more()) {
       if (!budget.remains()) return false;
+      budget.spend(node_cost_);
       ++findings.nodes;
-      Candidates without = stack_.back();
+      Candidates without = std::move(stack_.back());
       stack_.pop_back();
       const std::optional<int> cell = without.open_cell_with_fewest();
       if (!cell) {
@@ -92,13 +94,14 @@ class Search final : public Job {
       }
       const Digits digit = lowest(without.at(*cell));
       Candidates with = without;
-      if (without.eliminate(*cell, digit)) stack_.push_back(without);
-      if (with.assign(*cell, digit)) stack_.push_back(with);
+      if (without.eliminate(*cell, digit)) stack_.push_back(std::move(without));
+      if (with.assign(*cell, digit)) stack_.push_back(std::move(with));
     }
     return true;
   }
 
  private:
+  int node_cost_;
   std::vector<Candidates> stack_;
 };
 

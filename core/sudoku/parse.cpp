@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "common/scanner.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {
+
+constexpr int side = 9;
+constexpr int cell_count = side * side;
 
 // Enough for a date and a time. With more, a line is a row with a word where a cell should be.
 constexpr int most_numbers_in_title = 7;
@@ -39,7 +43,7 @@ bool is_rule(Scanner line) {
 
 // The cells of one row as typed, which may be a whole grid's worth, or too many to keep.
 struct Row {
-  Grid cells{};
+  std::array<Digit, cell_count> cells{};
   int size = 0;
   Place start{};
   Place end{};
@@ -119,7 +123,12 @@ LineShape shape(std::string_view line) {
 }
 
 Result<Grid> parse(std::string_view text) {
-  Grid grid{};
+  for (const int other : sides) {
+    const auto fits = [&](char c) { return digit_of(c) <= other && symbol_of(digit_of(c)) == c; };
+    if (std::cmp_equal(text.size(), other * other) && std::ranges::all_of(text, fits))
+      return from_text(Geometry::boxed(other), text);
+  }
+  Grid grid(Geometry::boxed(side));
   if (is_bare_line(text)) {
     std::ranges::transform(text, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
     return grid;
@@ -132,7 +141,8 @@ Result<Grid> parse(std::string_view text) {
     if (!row) return std::unexpected(row.error());
     if (row->size == 0) break;
     if (rows == 0 && Scanner(scanner).skip(is_space).size() == scanner.rest().size()) {
-      if (row->size == cell_count) return row->cells;
+      std::ranges::copy(row->cells, grid.begin());
+      if (row->size == cell_count) return grid;
       return fail(row->end, "cell-count", row->size);
     }
     if (rows == side) return fail(row->start, "extra-row");

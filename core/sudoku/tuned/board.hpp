@@ -38,13 +38,13 @@ namespace puzzlewright::sudoku::tuned {
 using Plane = simd::Words;
 // A plane for each of the three rows of a box, or for each of its three columns.
 using Trio = std::array<Plane, 3>;
-// One field: bit d − 1 stands for digit d.
-using Digits = std::uint32_t;
 
+constexpr int side = 9;
+constexpr int cell_count = side * side;
 constexpr unsigned field_width = 10;
 constexpr Digits all_digits = 0x1FF;
 
-constexpr Digits lowest(Digits digits) { return digits & -digits; }
+using sudoku::lowest;
 
 constexpr Plane in_every_field(std::uint32_t bits) {
   return simd::splat(bits | bits << field_width | bits << 2 * field_width);
@@ -130,7 +130,7 @@ inline Board to_board(const Grid& clues) {
   Board board;
   for_each_plane([&](unsigned row, unsigned column) {
     const auto word = [&](unsigned band) {
-      const unsigned cell = 27 * band + 9 * row + column;
+      const int cell = static_cast<int>(27 * band + 9 * row + column);
       return allowed[clues[cell]] | allowed[clues[cell + 3]] << field_width |
              allowed[clues[cell + 6]] << 2 * field_width;
     };
@@ -140,8 +140,8 @@ inline Board to_board(const Grid& clues) {
 }
 
 // The digits of a solved board.
-inline Grid to_grid(const Board& board) {
-  Grid grid;
+inline std::array<Digit, cell_count> to_digits(const Board& board) {
+  std::array<Digit, cell_count> grid;
   for_each_plane([&](unsigned row, unsigned column) {
     for (unsigned band = 0; band < 3; ++band) {
       for (unsigned stack = 0; stack < 3; ++stack) {

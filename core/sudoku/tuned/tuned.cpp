@@ -47,7 +47,7 @@ class Search final : public Job {
     } else if (const auto place = chooser_.choose(board)) {
       split(*place);
     } else {
-      findings.add([&] { return to_text(to_grid(board)); });
+      findings.add([&] { return to_text(to_digits(board)); });
       --size_;
     }
   }

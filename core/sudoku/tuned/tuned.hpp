@@ -1,4 +1,4 @@
-// The fast solver for 9×9 grids.
+// The fast solver for the usual 9×9 grid.
 #pragma once
 
 #include "common/job.hpp"

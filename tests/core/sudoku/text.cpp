@@ -25,11 +25,11 @@ struct Style {
 
 std::string written(Style style) {
   std::string text;
-  for (int cell = 1; cell <= cell_count; ++cell) {
+  for (int cell = 1; cell <= 81; ++cell) {
     text += newspaper[cell - 1] == '.' ? style.blank : newspaper.substr(cell - 1, 1);
     if (cell % 9 != 0) {
       text += cell % 3 == 0 ? style.after_box : style.after_cell;
-    } else if (cell < cell_count) {
+    } else if (cell < 81) {
       text += cell % 27 == 0 ? style.after_band : style.after_row;
     }
   }
@@ -72,7 +72,7 @@ TEST_CASE("a grid reads the same however it is laid out") {
            Style{"0", ", ", ", ", "],\n[", "],\n["},
        }) {
     INFO(written(style));
-    CHECK(parse(written(style)).transform(to_text) == newspaper);
+    CHECK(parse(written(style)).transform(to_text<Grid>) == newspaper);
   }
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("the checker remembers the clues as well as the rules") {
 
   std::string relabelled(printed);
   for (char& digit : relabelled) digit = static_cast<char>('1' + (digit - '0') % 9);
-  CHECK(check(Grid{}, relabelled).status == correct);
+  CHECK(check(Grid(clues.geometry()), relabelled).status == correct);
   CHECK(check(clues, relabelled).status == wrong);
 }
 

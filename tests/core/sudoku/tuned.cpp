@@ -16,17 +16,17 @@
 namespace puzzlewright::sudoku {
 namespace {
 
-Grid grid_of(std::string_view text) {
-  Grid grid{};
-  std::ranges::transform(text, grid.begin(), [](char c) { return c == '.' ? 0 : c - '0'; });
-  return grid;
-}
+using tuned::cell_count;
+using tuned::side;
+
+const Geometry& nine() { return Geometry::boxed(side); }
+Grid grid_of(std::string_view text) { return from_text(nine(), text); }
 
 bool fits(const Grid& grid, int cell, int digit) {
-  return std::ranges::none_of(peers[cell], [&](Cell peer) { return grid[peer] == digit; });
+  return std::ranges::none_of(nine().peers[cell], [&](Cell peer) { return grid[peer] == digit; });
 }
 
-bool clashes(const Grid& grid) {
+bool repeats(const Grid& grid) {
   for (int cell = 0; cell < cell_count; ++cell) {
     if (grid[cell] != 0 && !fits(grid, cell, grid[cell])) return true;
   }
@@ -50,7 +50,7 @@ void backtrack(Grid& grid, int cell, std::vector<std::string>& solutions) {
 // The oracle: every solution, in sorted order.
 std::vector<std::string> plain_solutions(Grid grid) {
   std::vector<std::string> solutions;
-  if (!clashes(grid)) backtrack(grid, 0, solutions);
+  if (!repeats(grid)) backtrack(grid, 0, solutions);
   return solutions;
 }
 
@@ -61,7 +61,7 @@ Findings solve(const Grid& clues, const Findings& wanted) {
 bool completes(const Grid& clues, std::string_view text) {
   const Grid grid = grid_of(text);
   const auto keeps = [](Digit clue, Digit digit) { return clue == 0 || clue == digit; };
-  return !text.contains('.') && !clashes(grid) && std::ranges::equal(clues, grid, keeps);
+  return !text.contains('.') && !repeats(grid) && std::ranges::equal(clues, grid, keeps);
 }
 
 // An order for the rows, or the columns, that keeps each three together.
@@ -81,10 +81,10 @@ Grid shuffled(const Grid& grid, Random& random) {
   const bool transpose = random.below(2) == 1;
   std::array<Digit, side> digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
   random.shuffle(digits);
-  Grid result{};
+  Grid result(nine());
   for (int cell = 0; cell < cell_count; ++cell) {
-    const int row = rows[row_of(cell)];
-    const int column = columns[column_of(cell)];
+    const int row = rows[nine().row_of(cell)];
+    const int column = columns[nine().column_of(cell)];
     const Digit digit = grid[transpose ? column * side + row : row * side + column];
     result[cell] = digit == 0 ? 0 : digits[digit - 1];
   }
@@ -103,7 +103,7 @@ void add_random_clue(Grid& grid, Random& random) {
 
 // A random full grid with all but `clues` cells blanked.
 Grid random_puzzle(int clues, Random& random) {
-  Grid seed{};
+  Grid seed(nine());
   for (int i = 0; i < 4; ++i) add_random_clue(seed, random);
   Grid grid = shuffled(grid_of(solve(seed, {}).solutions.at(0)), random);
   std::array<Cell, cell_count> cells{};
@@ -138,8 +138,8 @@ TEST_CASE("tuned: finds exactly the solutions that plain backtracking does") {
 
 TEST_CASE("tuned: two equal clues in a unit have no solution, and need no guess") {
   for (int cell = 0; cell < cell_count; ++cell) {
-    for (const Cell peer : peers[cell]) {
-      Grid clues{};
+    for (const Cell peer : nine().peers[cell]) {
+      Grid clues(nine());
       clues[cell] = clues[peer] = static_cast<Digit>(1 + (cell + peer) % side);
       const Findings found = solve(clues, {});
       REQUIRE(found.count == 0);
@@ -160,10 +160,11 @@ TEST_CASE("tuned: a full grid is its own solution, unless a digit is wrong") {
 }
 
 TEST_CASE("tuned: stops at the limit, or counts on past it") {
-  const Findings some = solve(Grid{}, {.limit = 50});
+  const Findings some = solve(Grid(nine()), {.limit = 50});
   CHECK(some.count == 50);
-  CHECK(std::ranges::all_of(some.solutions, [](auto& text) { return completes({}, text); }));
-  CHECK(solve(Grid{}, {.limit = 0}).count == 1);
+  CHECK(std::ranges::all_of(some.solutions,
+                            [](auto& text) { return completes(Grid(nine()), text); }));
+  CHECK(solve(Grid(nine()), {.limit = 0}).count == 1);
 
   Random random(3);
   const Grid clues = random_puzzle(30, random);
@@ -193,9 +194,9 @@ TEST_CASE("tuned: a budget of 1 gives the same result as an unlimited one") {
 }
 
 // Hall's theorem: cells can have distinct digits unless some k of them have fewer than k in all.
-bool halls_condition(const std::array<tuned::Digits, side>& cells) {
+bool halls_condition(const std::array<Digits, side>& cells) {
   for (unsigned subset = 1; subset < 1U << side; ++subset) {
-    tuned::Digits digits = 0;
+    Digits digits = 0;
     for (int i = 0; i < side; ++i) digits |= (subset >> i & 1U) * cells[i];
     if (std::popcount(digits) < std::popcount(subset)) return false;
   }
@@ -206,7 +207,7 @@ TEST_CASE("tuned: the pigeonhole test agrees with Hall's theorem") {
   Random random(7);
   int matched = 0;
   for (int round = 0; round < 500; ++round) {
-    std::array<tuned::Digits, side> cells{};
+    std::array<Digits, side> cells{};
     for (auto& cell : cells) {
       for (int i = 0; i < 3; ++i) cell |= 1U << random.below(side);
     }
@@ -231,7 +232,7 @@ TEST_CASE("tuned: refutes an impossible sparse grid promptly in any disguise") {
 TEST_CASE("tuned: answers promptly as random clues are typed in") {
   Random random(6);
   for (int round = 0; round < 50; ++round) {
-    Grid clues{};
+    Grid clues(nine());
     for (bool solvable = true; solvable && std::ranges::count(clues, 0) > 50;) {
       add_random_clue(clues, random);
       CAPTURE(to_text(clues));

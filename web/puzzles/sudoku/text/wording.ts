@@ -13,6 +13,7 @@ const errors: ErrorWords = {
   "row-count": (rows) =>
     `The grid has ${plural(rows, "row")}, and needs 9. Write an empty row as nine 0s.`,
   "extra-row": () => "The grid has its nine rows already, so this is one too many.",
+  "other-size": (side) => `The puzzle is ${side}×${side}, and this grid is not.`,
   "clue-changed": (row, column, digit) => `The clue in ${cell(row, column)} is ${digit}.`,
   clash: (row, column, digit) =>
     `The ${digit} in ${cell(row, column)} repeats in its row, column or box.`,
