@@ -1,12 +1,13 @@
 #include "sudoku/hint.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <memory>
 #include <optional>
-#include <ranges>
 #include <string_view>
+#include <vector>
 
-#include "sudoku/position.hpp"
-#include "sudoku/search.hpp"
+#include "sudoku/diagnosis/review.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {
@@ -22,22 +23,13 @@ struct Hint {
   }
 };
 
-std::optional<Grid> any_solution(const Grid& grid) {
-  const Findings found = finish(*search(grid), {});
-  return found.count > 0 ? std::optional(from_text(grid.geometry(), found.solutions.front()))
-                         : std::nullopt;
-}
-
-bool fits(const Grid& grid, int cell, int digit) {
-  return grid[cell] == 0 && (grid.candidates(cell) & only(digit)) != 0;
-}
-
 // Boxes come first, because that is where people look first.
-std::optional<Hint> only_place(const Grid& grid, const Grid& solution) {
-  for (const int unit : std::views::iota(0, 3 * grid.geometry().side) | std::views::reverse) {
-    for (const Cell cell : grid.geometry().units[unit]) {
-      const auto takes_digit = [&](Cell other) { return fits(grid, other, solution[cell]); };
-      if (grid[cell] == 0 && std::ranges::count_if(grid.geometry().units[unit], takes_digit) == 1) {
+std::optional<Hint> only_place(const std::vector<Digits>& candidates, const Grid& solution) {
+  const Geometry& geometry = solution.geometry();
+  for (int unit = 3 * geometry.side - 1; unit >= 0; --unit) {
+    for (const Cell cell : geometry.units[unit]) {
+      const auto fits = [&](Cell place) { return (candidates[place] & only(solution[cell])) != 0; };
+      if (fits(cell) && std::ranges::count_if(geometry.units[unit], fits) == 1) {
         return Hint{"only-place", cell, solution[cell], unit};
       }
     }
@@ -45,12 +37,11 @@ std::optional<Hint> only_place(const Grid& grid, const Grid& solution) {
   return std::nullopt;
 }
 
-std::optional<Hint> fewest_digits(const Grid& grid, const Grid& solution) {
+std::optional<Hint> fewest_digits(const std::vector<Digits>& candidates, const Grid& solution) {
   std::optional<Hint> best;
-  std::int64_t fewest = grid.geometry().side + 1;
-  for (int cell = 0; cell < grid.size(); ++cell) {
-    const auto digits = std::ranges::count_if(std::views::iota(1, grid.geometry().side + 1),
-                                              [&](int digit) { return fits(grid, cell, digit); });
+  int fewest = solution.geometry().side + 1;
+  for (int cell = 0; cell < solution.size(); ++cell) {
+    const int digits = std::popcount(candidates[cell]);
     if (digits == 0 || digits >= fewest) continue;
     fewest = digits;
     best = Hint{digits == 1 ? "only-digit" : "search", cell, solution[cell]};
@@ -58,29 +49,38 @@ std::optional<Hint> fewest_digits(const Grid& grid, const Grid& solution) {
   return best;
 }
 
-// The player's digits go in one by one, so that a grid with several solutions blames a digit that
-// is really at odds with the others.
-std::optional<Hint> first_mistake(Grid sound, const Grid& grid) {
-  if (!any_solution(sound)) return std::nullopt;
+std::optional<Hint> next_move(const Grid& grid, const Grid& solution) {
+  std::vector<Digits> candidates(grid.size());
   for (int cell = 0; cell < grid.size(); ++cell) {
-    if (sound[cell] == grid[cell]) continue;
-    sound[cell] = grid[cell];
-    if (!any_solution(sound)) return Hint{"mistake", cell, grid[cell]};
+    if (grid[cell] == 0) candidates[cell] = grid.candidates(cell);
   }
-  return std::nullopt;
+  const std::optional<Hint> placed = only_place(candidates, solution);
+  return placed ? placed : fewest_digits(candidates, solution);
 }
 
-std::optional<Hint> find_hint(const Grid& clues, const Grid& grid) {
-  const std::optional<Grid> solution = any_solution(grid);
-  if (!solution) return first_mistake(clues, grid);
-  return only_place(grid, *solution).or_else([&] { return fewest_digits(grid, *solution); });
-}
+class Hinter final : public Review {
+ public:
+  using Review::Review;
+
+  void describe(Json& answer) const override { answer.field("hint", hint_); }
+
+ private:
+  Task run() override {
+    co_await Review::run();
+    if (!wrong_.empty()) {
+      hint_ = Hint{"mistake", wrong_.front(), position_.grid[wrong_.front()]};
+    } else if (solution_) {
+      hint_ = next_move(position_.grid, *solution_);
+    }
+  }
+
+  std::optional<Hint> hint_;
+};
 
 }  // namespace
 
 JobPtr hint(const Grid& clues, const Settings& settings) {
-  const Grid grid = Position(clues, settings.text("attempt")).grid;
-  return reply([found = find_hint(clues, grid)](Json& json) { json.field("hint", found); });
+  return std::make_unique<Hinter>(clues, settings);
 }
 
 }  // namespace puzzlewright::sudoku

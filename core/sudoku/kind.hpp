@@ -6,6 +6,9 @@
 
 #include "common/kind.hpp"
 #include "sudoku/check.hpp"
+#include "sudoku/diagnosis/conflict.hpp"
+#include "sudoku/diagnosis/diagnose.hpp"
+#include "sudoku/diagnosis/review.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/hint.hpp"
 #include "sudoku/norvig.hpp"
@@ -21,8 +24,9 @@ struct Kind {
   static constexpr std::string_view name = "sudoku";
   static constexpr auto shape = sudoku::shape;
   static constexpr auto check = sudoku::check;
-  static constexpr std::array questions = {Question<Grid>{"play", play},
-                                           Question<Grid>{"hint", hint}};
+  static constexpr std::array questions = {
+      Question<Grid>{"play", play}, Question<Grid>{"hint", hint},
+      Question<Grid>{"diagnose", diagnose}, Question<Grid>{"review", review}};
 
   static Result<Grid> parse(std::string_view text, const Settings& /*settings*/) {
     return sudoku::parse(text);
@@ -31,7 +35,8 @@ struct Kind {
   static std::string format(const Grid& clues) { return to_text(clues); }
 
   static JobPtr solve(const Grid& clues, const Settings& settings) {
-    return settings.text("algorithm") == "norvig" ? solve_norvig(clues) : search(clues);
+    const bool textbook = settings.text("algorithm") == "norvig";
+    return with_conflict(clues, textbook ? solve_norvig(clues) : search(clues));
   }
 };
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "common/job.hpp"
+#include "common/settings.hpp"
+#include "sudoku/grid.hpp"
+
+namespace puzzlewright::sudoku {
+
+// What there is to say about a puzzle beyond its verdict. Each field has a bounded amount of work,
+// and is absent if that was not enough. The answer's own `count` is of the solutions seen.
+//
+// No solution:
+//   repairs     {cell, digit}[]: the changes of one clue that leave exactly one, likeliest first.
+//               A digit of 0 takes the clue out.
+// Exactly one:
+//   redundant   the clues that could each be taken out, alone, and leave it the only one
+// Several:
+//   capped      whether there are more than the 1000 at which `count` stops
+//   possible    for each cell, the Digits that it has in some solution
+//   settle      {cell, digit, left?}: the added clue that leaves fewest, and how many that is.
+//               Past the cap it is only the best that was found.
+JobPtr diagnose(const Grid& clues, const Settings& settings);
+
+}  // namespace puzzlewright::sudoku
