@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Kind } from "../engine/kinds.js";
 import { outsideText, type Work } from "../shell/desk.js";
-import { type Shared, writeLink } from "../shell/link.js";
+import { progressOf, type Shared, writeLink } from "../shell/link.js";
 import { viewOf } from "../shell/views.js";
 import { Button, Segments } from "../ui/controls.js";
 import { useQuestion } from "../ui/use-question.js";
@@ -34,9 +34,33 @@ function Snippet({ text, label }: { text: string; label: string }) {
   );
 }
 
-function PicturePreview({ kind, text = "", mode }: Shared) {
+const useSolution = ({ kind, text, mode }: Shared) =>
+  useQuestion(kind, mode === "solve" ? text : undefined, { limit: 1 }).solutions[0];
+
+/** The puzzle as text or, if it is shared with its answer, the solution. */
+function Export(shared: Shared) {
+  const formats = viewOf(shared.kind).exports ?? [];
+  const [index, setIndex] = useState("0");
+  const solution = useSolution(shared);
+  const format = formats[Number(index)];
+  if (!format) return null;
+  const text = `${format.write(solution ?? shared.text ?? "")}\n`;
+  const labels = Object.fromEntries(formats.map(({ label }, at) => [at, label]));
+  return (
+    <>
+      <Segments<string> label={words.format} values={labels} value={index} onChange={setIndex} />
+      <Snippet text={text} label={format.label} />
+      <Button onClick={() => download(new Blob([text]), `${shared.kind}.${format.extension}`)}>
+        {words.download(format.extension.toUpperCase())}
+      </Button>
+    </>
+  );
+}
+
+function PicturePreview(shared: Shared) {
+  const { kind, text = "" } = shared;
   const { Picture } = viewOf(kind);
-  const [solution] = useQuestion(kind, mode === "solve" ? text : undefined, { limit: 1 }).solutions;
+  const solution = useSolution(shared);
   return (
     <div class="themed picture" data-theme="light">
       <Picture puzzle={text} solution={solution} />
@@ -56,7 +80,12 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
   const [mode, setMode] = useState(work.mode);
   const preview = useRef<HTMLElement>(null);
   const { reply, outcome } = useQuestion(kind, work.text, { ...work.options, question: "play" });
-  const shared = { kind, text: reply?.puzzle, mode, options: outsideText(kind, work.options) };
+  const progress = mode === "play" && !["picture", "text"].includes(way) && progressOf(kind, work);
+  const [resuming, setResuming] = useState(false);
+  const attempt = (resuming && progress) || undefined;
+  const shared = { kind, text: reply?.puzzle, mode, attempt, options: outsideText(kind, work.options) };
+  const { text: _, ...waysButText } = words.ways.values;
+  const ways = viewOf(kind).exports ? words.ways.values : waysButText;
 
   const save = async (format: string, file: typeof svgFile | typeof pngFile) => {
     const drawing = preview.current?.querySelector("svg");
@@ -68,22 +97,30 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
       {reply && (
         <>
           <div class="panel-controls">
-            <Segments {...words.ways} value={way} onChange={setWay} />
+            <Segments label={words.ways.label} values={ways as typeof words.ways.values} value={way} onChange={setWay} />
             <Segments {...words.opensAs} value={mode} onChange={setMode} />
+            {progress && (
+              <label class="check">
+                <input type="checkbox" checked={resuming} onChange={() => setResuming(!resuming)} />
+                {words.withProgress}
+              </label>
+            )}
             <p class="caption">{words.about[way]}</p>
-            {way === "picture" ? (
+            {way === "text" && <Export {...shared} />}
+            {way === "picture" && (
               Object.entries({ PNG: pngFile, SVG: svgFile }).map(([format, file]) => (
                 <Button key={format} primary onClick={() => save(format, file)}>
                   {words.download(format)}
                 </Button>
               ))
-            ) : (
+            )}
+            {way !== "picture" && way !== "text" && (
               <Snippet text={snippets(shared, site)[way]} label={words.ways.values[way]} />
             )}
           </div>
           <section ref={preview} class="preview" aria-label={words.preview}>
             <p class="caption">{words.preview}</p>
-            {way === "picture" ? (
+            {way === "picture" || way === "text" ? (
               <PicturePreview {...shared} />
             ) : (
               <Widget key={writeLink(shared)} shared={shared} site={site.href} theme={theme} />

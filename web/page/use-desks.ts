@@ -17,7 +17,7 @@ interface Desks {
 const stepsSaved = 20;
 
 const linkTo = (kind: Kind, work: Work) =>
-  writeLink({ ...work, kind, text: work.puzzle ?? work.text });
+  writeLink({ ...work, kind, text: work.puzzle ?? work.text, attempt: undefined });
 
 /** A link to another puzzle is a step that Undo undoes. One that was played before resumes. */
 function open(desk: Desk, { text, mode, options }: Shared): Desk {
@@ -31,8 +31,14 @@ function followAddress(state: Desks): Desks {
   if (!location.hash) return { ...state, arrived: true };
   try {
     const shared = readLink(location.hash);
-    const desks = { ...state.desks, [shared.kind]: open(state.desks[shared.kind], shared) };
-    return { kind: shared.kind, desks, arrived: true };
+    const { kind, attempt } = shared;
+    let desk = open(state.desks[kind], shared);
+    if (attempt) {
+      if (attempt !== desk.work.attempt) desk = step(desk, { attempt });
+      // Left in the address, it would undo later moves at every reload.
+      history.replaceState(null, "", linkTo(kind, desk.work));
+    }
+    return { kind, desks: { ...state.desks, [kind]: desk }, arrived: true };
   } catch (error) {
     return { ...state, arrived: true, notice: words.badLink((error as Error).message) };
   }

@@ -15,7 +15,7 @@ export const words = {
     title: "Share",
     ways: {
       label: "How to share",
-      values: { link: "Link", script: "Script", frame: "Frame", picture: "Picture" },
+      values: { link: "Link", script: "Script", frame: "Frame", picture: "Picture", text: "Text" },
     },
     opensAs: { label: "Readers get", values: { solve: "With the answer", play: "To play" } },
     about: {
@@ -23,7 +23,10 @@ export const words = {
       script: "For WordPress, Ghost, Blogger, Hugo, Jekyll or any page of your own.",
       frame: "For Notion, and other sites that allow frames but no scripts.",
       picture: "For Medium, Substack and dev.to. Put the link under it.",
+      text: "The grid below, for a forum, a spreadsheet or another solver.",
     },
+    withProgress: "With my digits and notes",
+    format: "Format",
     preview: "Preview",
     copy: "Copy",
     copied: "Copied",

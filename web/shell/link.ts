@@ -4,12 +4,19 @@ import { type Kind, kindNamed } from "../engine/kinds.js";
 import { optionsOf, readOptions, writeOptions } from "../engine/options.js";
 import type { Mode, Work } from "./desk.js";
 import { partsOf } from "./fragment.js";
+import { viewOf } from "./views.js";
 import { words } from "./wording.js";
 
 export interface Shared extends Pick<Work, "mode" | "options"> {
   kind: Kind;
   text?: string;
+  /** A game in progress. */
+  attempt?: string;
 }
+
+/** The attempt, if there is one and a link can carry it. */
+export const progressOf = (kind: Kind, { attempt }: Work): string | undefined =>
+  (viewOf(kind).resumable && attempt) || undefined;
 
 type Read = (name: string) => string | null;
 
@@ -23,11 +30,12 @@ export function readShared(read: Read): Shared {
     read,
   );
   const options = readOptions(optionsOf(kind), read);
-  return { kind, text: read("puzzle") ?? undefined, mode: mode as Mode, options };
+  const attempt = (viewOf(kind).resumable && read("attempt")) || undefined;
+  return { kind, text: read("puzzle") ?? undefined, attempt, mode: mode as Mode, options };
 }
 
-export function writeShared({ kind, text = "", mode, options }: Shared): [string, string][] {
-  return writeOptions({ kind, puzzle: text, mode: mode === "play" ? mode : undefined, ...options });
+export function writeShared({ kind, text = "", mode, options, attempt }: Shared): [string, string][] {
+  return writeOptions({ kind, puzzle: text, mode: mode === "play" ? mode : undefined, ...options, attempt });
 }
 
 export function readLink(fragment: string): Shared {

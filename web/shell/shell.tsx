@@ -44,7 +44,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const [picked, pick] = useUntil<number>(text, work.options);
   const playing = mode === "play" && !revealed;
 
-  const { board, read, search, problem, searchWith, setInText, deal, dealer } = usePuzzle(
+  const { board, read, search, studying, problem, searchWith, setInText, deal, dealer } = usePuzzle(
     kind,
     desk,
     playing,
@@ -68,7 +68,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   // A board that is empty or half drawn is no mistake.
   const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
   const failed = read.failed || search.failed;
-  const running = [dealer, play.hint].find(({ progress }) => progress) ?? search;
+  const running = [dealer, play.hint, studying].find(({ progress }) => progress) ?? search;
   function message(): Message | undefined {
     if (failed) return { tone: "bad", ...failure };
     if (dealer.progress) return { tone: "plain", headline: words.dealing };
@@ -103,6 +103,8 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
     ...board,
     attempt,
     setAttempt: (moved: string) => onChange(step(desk, { attempt: moved })),
+    redo: redo(desk) === desk ? undefined : () => onChange(redo(desk)),
+    say: notify,
     refuse: (why: Problem) => notify({ tone: "bad", headline: words.refused, detail: why.message }),
     found: work.found,
     hint: play.hint.reply,
@@ -185,7 +187,8 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
                 onChange={setOptions}
                 setInText={setInText}
               >
-                {mode === "solve" && dealChoices}
+                {mode === "solve" && view.Setup && <view.Setup {...board} />}
+{mode === "solve" && dealChoices}
               </OptionsPanel>
               {sound && !playing && (
                 <Disclosure summary={words.compare.title}>

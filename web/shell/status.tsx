@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Progress } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem } from "../puzzles/contract.js";
+import { Button } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import type { Message } from "../ui/view.js";
 import { words } from "./wording.js";
@@ -33,6 +34,7 @@ export function Status({ message, progress, children }: Props) {
         <h2>{shown?.headline}</h2>
         <p>{shown?.detail}</p>
       </div>
+      {shown?.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
       {children}
       {progress && (
         <progress

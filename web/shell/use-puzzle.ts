@@ -23,6 +23,8 @@ export function usePuzzle(
   const searchWith = (more: OptionValues) =>
     widen({ ...wider, ...more, round: Number(wider?.round ?? 0) + 1 });
   const search = useQuestion(kind, work.text, { ...options, ...wider });
+  const further = search.reply && !search.reply.reason && !playing && view.study?.(search.reply);
+  const studying = useQuestion(kind, further ? work.text : undefined, { ...options, ...further });
   const problem = read.outcome?.status === "invalid" ? read.outcome.error : undefined;
 
   // While text is being read, or cannot be, the board stays as it last was.
@@ -59,6 +61,6 @@ export function usePuzzle(
   };
 
   const loading = known === undefined && !read.outcome;
-  const board = { puzzle, options, reading, answer: search.reply, loading, edit };
-  return { board, read, search, problem, searchWith, setInText, deal, dealer };
+  const board = { puzzle, options, reading, answer: search.reply, study: studying.reply, loading, edit };
+  return { board, read, search, studying, problem, searchWith, setInText, deal, dealer };
 }

@@ -18,14 +18,17 @@ interface ButtonProps {
   label: string;
   onClick(): void;
   disabled?: boolean;
+  /** Makes it a switch. */
+  pressed?: boolean;
 }
 
 /** An icon above its label. Disabled, it keeps the keyboard's focus. */
-export function Tool({ icon, label, onClick, disabled }: ButtonProps) {
+export function Tool({ icon, label, onClick, disabled, pressed }: ButtonProps) {
   return (
     <button
       type="button"
       class="tool"
+      aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >
@@ -40,6 +43,7 @@ export function IconButton({
   label,
   onClick,
   disabled,
+  pressed,
   ...look
 }: ButtonProps & { class?: string }) {
   return (
@@ -48,6 +52,7 @@ export function IconButton({
       class={look.class ?? "tool"}
       aria-label={label}
       title={label}
+      aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={() => disabled || onClick()}
     >

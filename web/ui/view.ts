@@ -5,21 +5,25 @@ import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
 
 export interface Message extends Verdict {
   tone: "good" | "bad" | "plain" | "hint";
+  /** A button beside the words. */
+  action?: { label: string; run(): void };
 }
 
-export interface BoardProps<Reading, Answer> {
+export interface BoardProps<Reading, Answer, Study = unknown> {
   /** Canonical text, or the view's own from `cleared` or `edit`, which may be half made. */
   puzzle: string;
   options: OptionValues;
   /** The core's reply to the question `play`. */
   reading?: Reading;
   answer?: Answer;
+  /** The reply to the question that the view's `study` asked about the answer. */
+  study?: Study;
   /** The text has not been read yet, so `puzzle` is only an empty board. */
   loading: boolean;
   edit(puzzle: string): void;
 }
 
-export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer> {
+export interface SolveProps<Reading, Answer, Study = unknown> extends BoardProps<Reading, Answer, Study> {
   /** The answer's solutions or, until it comes, those found so far. */
   solutions: string[];
   /** A game's answer is on show, so the board must not be edited. */
@@ -34,6 +38,10 @@ export interface SolveProps<Reading, Answer> extends BoardProps<Reading, Answer>
 export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, Answer> {
   attempt: string;
   setAttempt(attempt: string): void;
+  /** Present when there is a step to redo. */
+  redo?(): void;
+  /** Replaces the verdict, until the next move. */
+  say(message: Message): void;
   /** Says why a move is not allowed, until the next move. */
   refuse(why: Problem): void;
   /** Every correct answer the player has given to this puzzle. */
@@ -52,7 +60,7 @@ export interface Sheet {
   answer(puzzle: string, solution: string): string;
 }
 
-export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> {
+export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown, Study = unknown> {
   /** A sheet that several kinds list is included once. */
   styles: string[];
   /** A widget's height in pixels, which never changes, so that the host page never jumps. */
@@ -68,18 +76,26 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown> 
   options?(text: string): OptionValues;
   /** What a new puzzle keeps from this one, as options for the generator. */
   keep?(puzzle: string): OptionValues;
+  /** A further question to ask once there is an answer on show. It gets a progress bar and Stop. */
+  study?(answer: Answer): OptionValues | undefined;
+  /** A link may carry an attempt, so the view must bear any text as one. */
+  resumable?: true;
 
   /** Each renders a `.board` and its `.keys`. The element marked `data-keys` takes typing. */
-  Solve: ComponentType<SolveProps<Reading, Answer>>;
+  Solve: ComponentType<SolveProps<Reading, Answer, Study>>;
   Play: ComponentType<PlayProps<Reading, Answer, Hint>>;
-  SolveDetails?: ComponentType<SolveProps<Reading, Answer>>;
+  SolveDetails?: ComponentType<SolveProps<Reading, Answer, Study>>;
+  /** Controls of its own, among the options. */
+  Setup?: ComponentType<BoardProps<Reading, Answer>>;
   PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
   /** One SVG element that stands on its own. */
   Picture: ComponentType<{ puzzle: string; solution?: string }>;
+  /** Ways to write a puzzle or a solution for other programs. */
+  exports?: { label: string; extension: string; write(text: string): string }[];
   sheet?: Sheet;
 
   /** Says more than the kind's own verdict, where the board allows that. */
-  verdict?(board: BoardProps<Reading, Answer>): Partial<Message> | undefined;
+  verdict?(board: BoardProps<Reading, Answer, Study>): Partial<Message> | undefined;
   /** The part of an attempt that `check` should judge. */
   submission(attempt: string, puzzle: string, reading: Reading): string;
   /** What to tell a player whose attempt is right so far, or, with nothing `unfinished`, correct. */

@@ -4,7 +4,7 @@ import { words } from "../shell/wording.js";
 
 /** Every kind's options, supplied by the build so that no kind's code need be here. */
 declare const OPTION_NAMES: string[];
-const allowed = ["kind", "puzzle", "mode", "theme", "lang", ...OPTION_NAMES];
+const allowed = ["kind", "puzzle", "mode", "attempt", "theme", "lang", ...OPTION_NAMES];
 
 function show() {
   try {

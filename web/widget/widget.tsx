@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Outcome } from "../engine/slice.js";
 import { deskWith, newPuzzle, step } from "../shell/desk.js";
-import { type Shared, writeLink } from "../shell/link.js";
+import { progressOf, type Shared, writeLink } from "../shell/link.js";
 import { Shell } from "../shell/shell.js";
 import { viewOf } from "../shell/views.js";
 import { words } from "../shell/wording.js";
@@ -16,12 +16,13 @@ interface Props {
   onAnswer?(answer: Outcome): void;
 }
 
-export function Widget({ shared: { kind, text, mode, options }, site, theme, onAnswer }: Props) {
+export function Widget({ shared, site, theme, onAnswer }: Props) {
+  const { kind, text, mode, options, attempt = "" } = shared;
   const [desk, setDesk] = useState(() =>
-    deskWith(kind, { mode, options, ...(text !== undefined && { text }) }),
+    deskWith(kind, { mode, options, attempt, ...(text !== undefined && { text }) }),
   );
   const link = {
-    href: site + writeLink({ kind, ...desk.work }),
+    href: site + writeLink({ kind, ...desk.work, attempt: progressOf(kind, desk.work) }),
     target: "_blank",
     rel: "noopener",
   };

@@ -1,6 +1,13 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
 import { words } from "./wording.js";
 
+export interface SudokuAnswer extends SearchAnswer {
+  /** With no solution: a minimal set of clues that has none, as cells from 0. */
+  conflict?: number[];
+  /** With no solution: the clues whose removal alone allows one. */
+  suspects?: number[];
+}
+
 /** A grid's 81 cells as nine rows, with the boxes set apart. */
 export function spread(cells: string): string {
   const rows = cells.match(/.{9}/g)?.map((row) => row.match(/.../g)?.join(" ")) ?? [];
@@ -17,11 +24,12 @@ export const text = {
   options: { algorithm: { type: "choice", ...words.algorithm } },
   errors: words.errors,
 
-  verdict({ count, complete }: SearchAnswer) {
+  verdict({ count, complete }: SudokuAnswer) {
     if (count === 0) return words.none;
     if (count === 1) return complete ? words.one : words.some;
     return words.several(complete ? count : undefined);
   },
-  print: ({ solutions }: SearchAnswer) => solutions.map(spread).join("\n\n"),
+  print: ({ puzzle, solutions, conflict, suspects }: SudokuAnswer) =>
+    conflict ? words.blame(puzzle, conflict, suspects) : solutions.map(spread).join("\n\n"),
   claims: (pasted) => (pasted.match(/[\d.]/g)?.length ?? 0) >= 72 && !/=/.test(pasted),
-} satisfies KindText;
+} satisfies KindText<SudokuAnswer>;

@@ -1,86 +1,57 @@
-import { Segments } from "../../../ui/controls.js";
-import type { SolveProps, View } from "../../../ui/view.js";
-import type { SearchAnswer } from "../../contract.js";
-import { spread } from "../text/index.js";
-import { cellsOfUnit, Drawing } from "./drawing.js";
-import { Editor } from "./editor.js";
+import type { View } from "../../../ui/view.js";
+import { type SudokuAnswer, spread } from "../text/index.js";
+import { Drawing } from "./drawing.js";
+import { gameOf } from "./game.js";
+import { blank, digitOf, sideOf } from "./grid.js";
+import { Play } from "./play.js";
+import type { Diagnosis, Hint, Reading } from "./replies.js";
+import { isBegun, SizeChoice, Solve, SpareClues } from "./solve.js";
 import styles from "./sudoku.css";
 import { words } from "./wording.js";
 
-/** See core/sudoku/play.hpp and hint.hpp. */
-interface Reading {
-  clashes: number[];
-}
-interface Hint {
-  hint?: { reason: string; cell: number; digit: number; unit?: number };
+/** Blanks are written as 0, because a spreadsheet does not keep a last row that is empty. */
+function csv(grid: string): string {
+  const rows = grid.match(new RegExp(`.{${sideOf(grid)}}`, "g")) ?? [];
+  return rows.map((row) => [...row].map((symbol) => digitOf(symbol)).join()).join("\r\n");
 }
 
-const blank = ".".repeat(81);
-
-/** No grid with fewer clues has one solution, so its owner is still typing and wants it clear. */
-const fewestClues = 17;
-
-function shownIndex({ puzzle, picked }: SolveProps<Reading, SearchAnswer>) {
-  return picked ?? (puzzle.replaceAll(".", "").length >= fewestClues ? 0 : undefined);
-}
-
-function hintedCells({ hint }: Hint = {}, grade: number): number[] {
-  if (!hint) return [];
-  return hint.unit !== undefined && grade === 1 ? cellsOfUnit(hint.unit) : [hint.cell];
-}
-
-export const view: View<Reading, SearchAnswer, Hint> = {
+export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
   styles: [styles],
   height: 580,
-  cleared: () => blank,
+  cleared: (puzzle) => blank(sideOf(puzzle) || 9),
   caption: words.caption,
-  spread: (puzzle) => (puzzle === blank ? "" : spread(puzzle)),
+  spread: (puzzle) => (/^\.*$/.test(puzzle) ? "" : spread(puzzle)),
+  remark: (_, { puzzle }) => (sideOf(puzzle) > 9 ? words.symbols(sideOf(puzzle)) : undefined),
+  study: ({ puzzle, count }) => (count > 1 && isBegun(puzzle) ? undefined : { question: "diagnose" }),
+  resumable: true,
 
-  Solve: (props) => (
-    <Editor
-      entering
-      locked={props.locked}
-      grid={props.puzzle}
-      onChange={props.edit}
-      clues={props.puzzle}
-      filled={props.solutions[shownIndex(props) ?? -1]}
-      faint={props.solutions.length > 1}
-      clashes={props.reading?.clashes}
-    />
-  ),
-  SolveDetails: (props) =>
-    props.solutions.length > 1 && (
-      <Segments<string>
-        {...words.examples}
-        value={shownIndex(props)?.toString()}
-        onChange={(index) => props.pick(Number(index))}
-      />
-    ),
-  Play: ({ puzzle, attempt, setAttempt, reading, hint, grade }) => (
-    <Editor
-      entering={false}
-      grid={attempt || puzzle}
-      onChange={setAttempt}
-      clues={puzzle}
-      filled={attempt}
-      clashes={reading?.clashes}
-      shaded={hintedCells(hint, grade)}
-    />
-  ),
+  Solve,
+  SolveDetails: SpareClues,
+  Setup: SizeChoice,
+  Play,
   Picture: ({ puzzle, solution }) => <Drawing clues={puzzle} filled={solution} />,
+  exports: [
+    { label: words.exports.line, extension: "txt", write: (grid) => grid },
+    { label: words.exports.grid, extension: "txt", write: spread },
+    { label: words.exports.csv, extension: "csv", write: csv },
+  ],
 
-  verdict({ reading, answer }) {
-    if (reading?.clashes.length) return words.clashing;
-    return (answer?.count ?? 0) > 1 ? { tone: "plain" } : undefined;
+  verdict({ answer, reading, study }) {
+    if (answer?.status === "unsolvable") {
+      return { detail: words.impossible(answer, study?.repairs?.length, Boolean(reading?.clashes.length)) };
+    }
+    if ((answer?.count ?? 0) < 2 || answer?.reason) return undefined;
+    return { tone: "plain", ...(study?.count && words.several(study.count, study.capped, study.settle)) };
   },
-  submission: (attempt) => attempt,
+  submission: (attempt, puzzle) => gameOf(puzzle, attempt).grid,
   progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },
-  wordHint({ hint }, grade) {
+  wordHint({ hint }, grade, { puzzle }) {
     if (!hint) return words.hints.none;
     const { reason, cell, digit, unit } = hint;
-    if (reason === "mistake") return words.hints.mistake(cell, digit);
-    if (grade > 1) return words.hints.move(cell, digit);
-    if (unit !== undefined) return words.hints.lookAtUnit(unit, digit);
-    return words.hints.lookAtCell(cell, reason === "only-digit");
+    const side = sideOf(puzzle);
+    if (reason === "mistake") return words.hints.mistake(cell, digit, side);
+    if (grade > 1) return words.hints.move(cell, digit, side);
+    if (unit !== undefined) return words.hints.lookAtUnit(unit, digit, side);
+    return words.hints.lookAtCell(cell, reason === "only-digit", side);
   },
 };

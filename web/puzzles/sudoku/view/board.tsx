@@ -1,0 +1,95 @@
+// The grid and the keypad, as entering clues and playing both use them.
+import type { ComponentChildren } from "preact";
+import { CellGrid, upTo } from "../../../ui/cell-grid.js";
+import { Drawing, type DrawingProps } from "./drawing.js";
+import { digitOf, digitsIn, sideOf, symbolOf } from "./grid.js";
+import { words } from "./wording.js";
+
+/** The digit that a key types, where 0 is a blank. */
+export function digitTyped(key: string, side: number): number | undefined {
+  if (/^[0. ]$/.test(key)) return 0;
+  const digit = digitOf(key);
+  return digit > 0 && digit <= side ? digit : undefined;
+}
+
+interface BoardProps extends DrawingProps {
+  cursor: number;
+  onMove(cell: number): void;
+  onPress?(cell: number): void;
+  onKey(key: string): boolean;
+}
+
+export function Board({ onMove, onPress = onMove, onKey, ...drawing }: BoardProps) {
+  const { clues, filled, marks, clashes, conflict, ringed, cursor } = drawing;
+  const side = sideOf(clues);
+  const describe = (cell: number) =>
+    words.cell(cell, side, {
+      clue: digitOf(clues[cell]),
+      added: digitOf(filled?.[cell]),
+      marks: digitsIn(marks?.[cell]),
+      clashes: clashes?.includes(cell),
+      conflict: conflict?.includes(cell),
+      ringed: ringed?.includes(cell),
+    });
+  return (
+    <div class="board square-room">
+      <div class="square">
+        <Drawing {...drawing} />
+        <CellGrid
+          label={words.board}
+          size={side}
+          cursor={cursor}
+          describe={describe}
+          onMove={onMove}
+          onPress={onPress}
+          onKey={onKey}
+        />
+      </div>
+    </div>
+  );
+}
+
+interface KeypadProps {
+  side: number;
+  onDigit(digit: number): void;
+  onKey(key: string): boolean;
+  disabled?: boolean;
+  /** The digit in hand, when digits come first. */
+  held?: number;
+  /** Whether keys write pencil marks. */
+  small?: boolean;
+  /** The keys that follow the digits. The one marked `wide` takes up any slack. */
+  children: ComponentChildren[];
+}
+
+export function Keypad({ side, onDigit, onKey, disabled, held, small, children }: KeypadProps) {
+  const keys = side + children.length;
+  const rows = keys <= 7 ? 1 : Math.max(2, Math.ceil(keys / 9.5));
+  const columns = Math.ceil(keys / rows);
+  return (
+    <fieldset
+      class="sudoku-keys"
+      style={{ "--columns": columns, "--wide": 1 + rows * columns - keys }}
+      disabled={disabled}
+      data-small={small}
+      aria-label={words.keypad}
+      onKeyDown={(event) => {
+        const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+        if (plain && digitTyped(event.key, side) && onKey(event.key)) event.stopPropagation();
+      }}
+    >
+      {upTo(side).map((index) => (
+        <button
+          key={index}
+          type="button"
+          class="key digit"
+          aria-pressed={held === undefined ? undefined : held === index + 1}
+          onClick={() => onDigit(index + 1)}
+        >
+          {symbolOf(index + 1)}
+        </button>
+      ))}
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,37 @@
+// Canonical text, as far as drawing and editing need to know it.
+import { upTo } from "../../../ui/cell-grid.js";
+
+export const sides = [4, 6, 8, 9, 12, 16, 25];
+
+const symbols = "123456789ABCDEFGHIJKLMNOP";
+
+export const sideOf = (grid: string): number => Math.round(Math.sqrt(grid.length));
+export const blank = (side: number): string => ".".repeat(side * side);
+
+/** Digits count from 1, and 0 is a blank. */
+export const symbolOf = (digit: number): string => symbols[digit - 1] ?? ".";
+export const digitOf = (symbol = "."): number => [...symbols].indexOf(symbol.toUpperCase()) + 1;
+
+export const withDigit = (grid: string, cell: number, digit: number): string =>
+  grid.slice(0, cell) + symbolOf(digit) + grid.slice(cell + 1);
+
+/** A set of digits has bit d − 1 for digit d, as in the core. */
+export const only = (digit: number): number => 1 << (digit - 1);
+export const digitsIn = (set = 0): number[] =>
+  upTo(32 - Math.clz32(set)).flatMap((bit) => (set & (1 << bit) ? [bit + 1] : []));
+
+/** Boxes are as square as can be, and wider than tall. */
+export function boxOf(side: number): { rows: number; columns: number } {
+  const rows = [5, 4, 3, 2].find((height) => height ** 2 <= side && side % height === 0) ?? 1;
+  return { rows, columns: side / rows };
+}
+
+/** Units are the rows, then the columns, then the boxes. */
+export function cellsOfUnit(unit: number, side: number): number[] {
+  const { rows, columns } = boxOf(side);
+  return upTo(side * side).filter((cell) => {
+    const [row, column] = [Math.floor(cell / side), cell % side];
+    const box = Math.floor(row / rows) * rows + Math.floor(column / columns);
+    return [row, side + column, 2 * side + box].includes(unit);
+  });
+}
