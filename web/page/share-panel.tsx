@@ -83,7 +83,13 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
   const progress = mode === "play" && !["picture", "text"].includes(way) && progressOf(kind, work);
   const [resuming, setResuming] = useState(false);
   const attempt = (resuming && progress) || undefined;
-  const shared = { kind, text: reply?.puzzle, mode, attempt, options: outsideText(kind, work.options) };
+  const shared = {
+    kind,
+    text: reply?.puzzle,
+    mode,
+    attempt,
+    options: outsideText(kind, work.options),
+  };
   const { text: _, ...waysButText } = words.ways.values;
   const ways = viewOf(kind).exports ? words.ways.values : waysButText;
 
@@ -97,7 +103,12 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
       {reply && (
         <>
           <div class="panel-controls">
-            <Segments label={words.ways.label} values={ways as typeof words.ways.values} value={way} onChange={setWay} />
+            <Segments
+              label={words.ways.label}
+              values={ways as typeof words.ways.values}
+              value={way}
+              onChange={setWay}
+            />
             <Segments {...words.opensAs} value={mode} onChange={setMode} />
             {progress && (
               <label class="check">
@@ -107,13 +118,12 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
             )}
             <p class="caption">{words.about[way]}</p>
             {way === "text" && <Export {...shared} />}
-            {way === "picture" && (
+            {way === "picture" &&
               Object.entries({ PNG: pngFile, SVG: svgFile }).map(([format, file]) => (
                 <Button key={format} primary onClick={() => save(format, file)}>
                   {words.download(format)}
                 </Button>
-              ))
-            )}
+              ))}
             {way !== "picture" && way !== "text" && (
               <Snippet text={snippets(shared, site)[way]} label={words.ways.values[way]} />
             )}

@@ -34,8 +34,20 @@ export function readShared(read: Read): Shared {
   return { kind, text: read("puzzle") ?? undefined, attempt, mode: mode as Mode, options };
 }
 
-export function writeShared({ kind, text = "", mode, options, attempt }: Shared): [string, string][] {
-  return writeOptions({ kind, puzzle: text, mode: mode === "play" ? mode : undefined, ...options, attempt });
+export function writeShared({
+  kind,
+  text = "",
+  mode,
+  options,
+  attempt,
+}: Shared): [string, string][] {
+  return writeOptions({
+    kind,
+    puzzle: text,
+    mode: mode === "play" ? mode : undefined,
+    ...options,
+    attempt,
+  });
 }
 
 export function readLink(fragment: string): Shared {

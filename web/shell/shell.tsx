@@ -188,7 +188,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
                 setInText={setInText}
               >
                 {mode === "solve" && view.Setup && <view.Setup {...board} />}
-{mode === "solve" && dealChoices}
+                {mode === "solve" && dealChoices}
               </OptionsPanel>
               {sound && !playing && (
                 <Disclosure summary={words.compare.title}>

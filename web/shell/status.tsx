@@ -34,7 +34,7 @@ export function Status({ message, progress, children }: Props) {
         <h2>{shown?.headline}</h2>
         <p>{shown?.detail}</p>
       </div>
-      {shown?.action && <Button onClick={shown.action.run}>{shown.action.label}</Button>}
+      {shown?.offer && <Button onClick={shown.offer.run}>{shown.offer.label}</Button>}
       {children}
       {progress && (
         <progress

@@ -61,6 +61,14 @@ export function usePuzzle(
   };
 
   const loading = known === undefined && !read.outcome;
-  const board = { puzzle, options, reading, answer: search.reply, study: studying.reply, loading, edit };
+  const board = {
+    puzzle,
+    options,
+    reading,
+    answer: search.reply,
+    study: studying.reply,
+    loading,
+    edit,
+  };
   return { board, read, search, studying, problem, searchWith, setInText, deal, dealer };
 }

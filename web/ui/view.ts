@@ -6,7 +6,7 @@ import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
 export interface Message extends Verdict {
   tone: "good" | "bad" | "plain" | "hint";
   /** A button beside the words. */
-  action?: { label: string; run(): void };
+  offer?: { label: string; run(): void };
 }
 
 export interface BoardProps<Reading, Answer, Study = unknown> {
@@ -23,7 +23,8 @@ export interface BoardProps<Reading, Answer, Study = unknown> {
   edit(puzzle: string): void;
 }
 
-export interface SolveProps<Reading, Answer, Study = unknown> extends BoardProps<Reading, Answer, Study> {
+export interface SolveProps<Reading, Answer, Study = unknown>
+  extends BoardProps<Reading, Answer, Study> {
   /** The answer's solutions or, until it comes, those found so far. */
   solutions: string[];
   /** A game's answer is on show, so the board must not be edited. */

@@ -31,9 +31,11 @@ export const words = {
   none: { headline: "No solution", detail: "These clues cannot all be right." },
   blame(puzzle: string, conflict: number[], suspects?: number[]) {
     const side = Math.sqrt(puzzle.length);
-    const clue = (at: number) => `${puzzle[at]} at r${Math.floor(at / side) + 1}c${(at % side) + 1}`;
+    const clue = (at: number) =>
+      `${puzzle[at]} at r${Math.floor(at / side) + 1}c${(at % side) + 1}`;
     const lines = [`These clues cannot all be right: ${conflict.map(clue).join(", ")}.`];
-    if (suspects?.length) lines.push(`It can be solved without any one of: ${suspects.map(clue).join(", ")}.`);
+    if (suspects?.length)
+      lines.push(`It can be solved without any one of: ${suspects.map(clue).join(", ")}.`);
     else if (suspects) lines.push("More than one clue is wrong.");
     return lines.join("\n");
   },

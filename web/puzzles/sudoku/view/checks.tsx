@@ -35,20 +35,31 @@ export function Checks({ puzzle, attempt, say, game, cursor, onChange }: Props) 
 
   const soFar = ({ firstMistake }: Review) => {
     if (firstMistake === undefined) return say({ tone: "good", ...words.right(game.order.length) });
-    const action = { label: words.rewind, run: () => onChange(rewound(game, firstMistake)) };
-    say({ tone: "bad", ...words.wrong, action });
+    const offer = { label: words.rewind, run: () => onChange(rewound(game, firstMistake)) };
+    say({ tone: "bad", ...words.wrong, offer });
   };
   const checkCell = ({ wrong }: Review) => {
     const right = !wrong.includes(cursor);
     say({ tone: right ? "good" : "bad", headline: words.cell(digitOf(game.grid[cursor]), right) });
   };
-  const showCell = ({ solution }: Review) => onChange(entered(game, cursor, digitOf(solution?.[cursor])));
+  const showCell = ({ solution }: Review) =>
+    onChange(entered(game, cursor, digitOf(solution?.[cursor])));
 
   const tool = (tell: (review: Review) => void) => () => ask({ tell });
   return (
     <>
-      <Tool icon="good" label={words.checkCell} disabled={!game.order.includes(cursor)} onClick={tool(checkCell)} />
-      <Tool icon="cell" label={words.showCell} disabled={puzzle[cursor] !== "."} onClick={tool(showCell)} />
+      <Tool
+        icon="good"
+        label={words.checkCell}
+        disabled={!game.order.includes(cursor)}
+        onClick={tool(checkCell)}
+      />
+      <Tool
+        icon="cell"
+        label={words.showCell}
+        disabled={puzzle[cursor] !== "."}
+        onClick={tool(showCell)}
+      />
       <Tool icon="query" label={words.soFar} onClick={tool(soFar)} />
     </>
   );

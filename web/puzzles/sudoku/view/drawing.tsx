@@ -32,10 +32,20 @@ export function placeOfMark(cell: number, digit: number, side: number): [x: numb
   const { rows, columns } = boxOf(side);
   const [x, y] = centreOf(cell, side);
   const offset = (index: number, of: number) => ((index + 0.5) / of - 0.5) * (pitch - 4);
-  return [x + offset((digit - 1) % columns, columns), y + offset(Math.floor((digit - 1) / columns), rows)];
+  return [
+    x + offset((digit - 1) % columns, columns),
+    y + offset(Math.floor((digit - 1) / columns), rows),
+  ];
 }
 
-export function Drawing({ clues, filled = "", marks = [], matching, cursor, ...cells }: DrawingProps) {
+export function Drawing({
+  clues,
+  filled = "",
+  marks = [],
+  matching,
+  cursor,
+  ...cells
+}: DrawingProps) {
   const side = sideOf(clues);
   const box = boxOf(side);
   const width = side * pitch;
@@ -50,7 +60,11 @@ export function Drawing({ clues, filled = "", marks = [], matching, cursor, ...c
   const lines = (rows: number, columns: number) =>
     upTo(side)
       .slice(1)
-      .map((i) => (i % columns ? "" : `M${i * pitch} 0v${width}`) + (i % rows ? "" : `M0 ${i * pitch}h${width}`))
+      .map(
+        (i) =>
+          (i % columns ? "" : `M${i * pitch} 0v${width}`) +
+          (i % rows ? "" : `M0 ${i * pitch}h${width}`),
+      )
       .join("");
   const rings = (look: string, at: number[] = []) =>
     at.map((cell) => {
@@ -70,7 +84,12 @@ export function Drawing({ clues, filled = "", marks = [], matching, cursor, ...c
     digitsIn(digitAt(cell) ? 0 : marks[cell]).map((mark) => {
       const [x, y] = placeOfMark(cell, mark, side);
       return (
-        <text key={`${cell} ${mark}`} class={mark === matching ? "same" : undefined} x={x} y={y + 0.36 * markSize}>
+        <text
+          key={`${cell} ${mark}`}
+          class={mark === matching ? "same" : undefined}
+          x={x}
+          y={y + 0.36 * markSize}
+        >
           {symbolOf(mark)}
         </text>
       );
@@ -86,7 +105,10 @@ export function Drawing({ clues, filled = "", marks = [], matching, cursor, ...c
     >
       <rect class="ground" width={width} height={width} rx={edge} />
       <path class="given" d={squares(given)} />
-      <path class="matching" d={squares(all.filter((cell) => matching && digitAt(cell) === matching))} />
+      <path
+        class="matching"
+        d={squares(all.filter((cell) => matching && digitAt(cell) === matching))}
+      />
       <path class="shaded" d={squares(cells.shaded)} />
       <path class="conflict" d={squares(cells.conflict)} />
       <path class="thin" d={lines(1, 1)} />

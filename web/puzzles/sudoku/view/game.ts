@@ -34,7 +34,11 @@ export function attemptOf({ grid, order, marks }: Game): string {
 /** Digit 0 empties the cell. */
 export function entered(game: Game, cell: number, digit: number): Game {
   const order = game.order.filter((other) => other !== cell);
-  return { ...game, grid: withDigit(game.grid, cell, digit), order: digit ? [...order, cell] : order };
+  return {
+    ...game,
+    grid: withDigit(game.grid, cell, digit),
+    order: digit ? [...order, cell] : order,
+  };
 }
 
 export const marked = (game: Game, cell: number, set: number): Game => ({

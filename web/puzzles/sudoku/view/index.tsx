@@ -22,7 +22,8 @@ export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
   caption: words.caption,
   spread: (puzzle) => (/^\.*$/.test(puzzle) ? "" : spread(puzzle)),
   remark: (_, { puzzle }) => (sideOf(puzzle) > 9 ? words.symbols(sideOf(puzzle)) : undefined),
-  study: ({ puzzle, count }) => (count > 1 && isBegun(puzzle) ? undefined : { question: "diagnose" }),
+  study: ({ puzzle, count }) =>
+    count > 1 && isBegun(puzzle) ? undefined : { question: "diagnose" },
   resumable: true,
 
   Solve,
@@ -38,10 +39,15 @@ export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
 
   verdict({ answer, reading, study }) {
     if (answer?.status === "unsolvable") {
-      return { detail: words.impossible(answer, study?.repairs?.length, Boolean(reading?.clashes.length)) };
+      return {
+        detail: words.impossible(answer, study?.repairs?.length, Boolean(reading?.clashes.length)),
+      };
     }
     if ((answer?.count ?? 0) < 2 || answer?.reason) return undefined;
-    return { tone: "plain", ...(study?.count && words.several(study.count, study.capped, study.settle)) };
+    return {
+      tone: "plain",
+      ...(study?.count && words.several(study.count, study.capped, study.settle)),
+    };
   },
   submission: (attempt, puzzle) => gameOf(puzzle, attempt).grid,
   progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },

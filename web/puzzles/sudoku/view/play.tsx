@@ -58,7 +58,9 @@ export function Play(props: Playing) {
   const fillNotes = () =>
     change({
       ...game,
-      marks: game.marks.map((set, cell) => (marks[cell] || game.grid[cell] !== "." ? set : 2 ** side - 1)),
+      marks: game.marks.map((set, cell) =>
+        marks[cell] || game.grid[cell] !== "." ? set : 2 ** side - 1,
+      ),
     });
 
   return (
@@ -77,7 +79,12 @@ export function Play(props: Playing) {
       />
       <div class="keys">
         <Keypad side={side} onDigit={onDigit} onKey={onKey} held={held} small={noting}>
-          <button type="button" class="key wide" aria-pressed={noting} onClick={() => setNoting(!noting)}>
+          <button
+            type="button"
+            class="key wide"
+            aria-pressed={noting}
+            onClick={() => setNoting(!noting)}
+          >
             {words.notes}
           </button>
           <IconButton
@@ -87,7 +94,13 @@ export function Play(props: Playing) {
             pressed={held === undefined ? undefined : held === 0}
             onClick={() => onDigit(0)}
           />
-          <IconButton class="key" icon="redo" label={words.redo} disabled={!redo} onClick={() => redo?.()} />
+          <IconButton
+            class="key"
+            icon="redo"
+            label={words.redo}
+            disabled={!redo}
+            onClick={() => redo?.()}
+          />
         </Keypad>
         <div class="sudoku-tools">
           <Tool icon="notes" label={words.fillNotes} onClick={fillNotes} />

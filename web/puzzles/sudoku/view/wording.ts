@@ -34,7 +34,12 @@ export const words = {
   erase: "Erase",
   skip: "Blank",
   cell: (cell: number, side: number, has: Contents) =>
-    [`${place(cell, side)}: ${contents(has)}`, has.clashes && "clashes", has.conflict && "shaded", has.ringed && "ringed"]
+    [
+      `${place(cell, side)}: ${contents(has)}`,
+      has.clashes && "clashes",
+      has.conflict && "shaded",
+      has.ringed && "ringed",
+    ]
       .filter(Boolean)
       .join(", "),
 
@@ -50,7 +55,8 @@ export const words = {
     digit
       ? `Change ${symbolOf(was)} to ${symbolOf(digit)} in ${place(cell, side)}`
       : `Remove the ${symbolOf(was)} in ${place(cell, side)}`,
-  otherRepair: (index: number, count: number) => `Another repair (this is ${index + 1} of ${count})`,
+  otherRepair: (index: number, count: number) =>
+    `Another repair (this is ${index + 1} of ${count})`,
   several: (count: number, capped?: boolean, settle?: Diagnosis["settle"]) => ({
     headline: `${grouped(count)}${capped ? " or more" : ""} solutions`,
     detail:
@@ -60,9 +66,11 @@ export const words = {
   }),
   browsing: (page: number, overview: boolean) =>
     page > 0 ? `Solution ${page}` : overview ? "In common" : "Show them",
-  settle: ({ cell, digit }: Change, side: number) => `Add ${symbolOf(digit)} in ${place(cell, side)}`,
+  settle: ({ cell, digit }: Change, side: number) =>
+    `Add ${symbolOf(digit)} in ${place(cell, side)}`,
   minimal: "Every clue is needed: without any one of them there would be several solutions.",
-  spare: (count: number) => `Ring the ${plural(count, "clue")} that could be left out, one at a time`,
+  spare: (count: number) =>
+    `Ring the ${plural(count, "clue")} that could be left out, one at a time`,
 
   goal: "Fill the grid",
   notes: "Notes",
@@ -78,10 +86,12 @@ export const words = {
     rewind: "Rewind",
     right: (digits: number) => ({
       headline: "Right so far",
-      detail: digits > 0 ? `No mistake in your ${plural(digits, "digit")}.` : "You have yet to begin.",
+      detail:
+        digits > 0 ? `No mistake in your ${plural(digits, "digit")}.` : "You have yet to begin.",
     }),
     wrong: { headline: "There is a mistake", detail: "Rewind to just before it, or hunt it down." },
-    cell: (digit: number, right: boolean) => `That ${symbolOf(digit)} is ${right ? "right" : "wrong"}`,
+    cell: (digit: number, right: boolean) =>
+      `That ${symbolOf(digit)} is ${right ? "right" : "wrong"}`,
     unsolvable: { headline: "No solution", detail: "A clue is wrong. Solve will look for it." },
     tooHard: { headline: "Cannot tell", detail: "This grid takes too long to search." },
   },
