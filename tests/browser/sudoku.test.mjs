@@ -9,7 +9,9 @@ const open = await launch();
 const at = (puzzle, more = "") => `${site.url}#v=1&kind=sudoku&puzzle=${puzzle}${more}`;
 const cell = (page, index) => page.getByRole("gridcell").nth(index);
 const holds = (page, index, text) =>
-  cell(page, index).and(page.getByRole("gridcell", { name: new RegExp(`: ${text}$`) })).waitFor();
+  cell(page, index)
+    .and(page.getByRole("gridcell", { name: new RegExp(`: ${text}$`) }))
+    .waitFor();
 const withClue = (grid, index, clue) => grid.slice(0, index) + clue + grid.slice(index + 1);
 
 test("on a phone, a grid with one wrong clue is entered, repaired and played without scrolling", async (t) => {
@@ -25,8 +27,9 @@ test("on a phone, a grid with one wrong clue is entered, repaired and played wit
   await tap(button(page, "Clear"));
   const keys = {};
   for (const key of [..."123456789", "Blank"]) keys[key] = await centreOf(button(page, key));
-  for (const clue of withClue(sudoku, 1, "1")) await page.touchscreen.tap(...(keys[clue] ?? keys.Blank));
-  await says(page, "One clue looks mistyped");
+  for (const clue of withClue(sudoku, 1, "1"))
+    await page.touchscreen.tap(...(keys[clue] ?? keys.Blank));
+  await says(page, "looks mistyped");
   await tap(button(page, "Change 1 to 3 in row 1, column 2"));
   await says(page, "Exactly one solution");
 
@@ -44,7 +47,10 @@ test("several solutions are counted, stepped through and settled; spare clues ar
   const { count } = await solve("sudoku", loose, { countAll: true });
   const page = await open(t, at(loose));
   await says(page, `${count} solutions`);
-  await page.getByRole("gridcell", { name: /blank, notes \d \d/ }).first().waitFor();
+  await page
+    .getByRole("gridcell", { name: /blank, notes \d \d/ })
+    .first()
+    .waitFor();
   const seen = new Set();
   for (let step = 1; step <= 4; step++) {
     await button(page, "Next").click();
@@ -59,7 +65,10 @@ test("several solutions are counted, stepped through and settled; spare clues ar
   await page.goto(at(sudoku));
   const spare = page.getByLabel(/could be left out/);
   await spare.check();
-  assert.match(await spare.locator("..").textContent(), new RegExp(`${await page.locator(".dashed").count()} clues`));
+  assert.match(
+    await spare.locator("..").textContent(),
+    new RegExp(`${await page.locator(".dashed").count()} clues`),
+  );
 });
 
 test("notes fill and clear themselves, digits can come first, and Redo follows Undo", async (t) => {
@@ -84,7 +93,11 @@ test("notes fill and clear themselves, digits can come first, and Redo follows U
 
 test("a mistake is admitted, checked, rewound, and a cell is shown", async (t) => {
   const page = await open(t, at(sudoku, "&mode=play"));
-  for (const [index, digit] of [[78, solution[78]], [2, "1"], [3, solution[3]]]) {
+  for (const [index, digit] of [
+    [78, solution[78]],
+    [2, "1"],
+    [3, solution[3]],
+  ]) {
     await cell(page, index).click();
     await page.keyboard.press(digit);
   }
@@ -127,7 +140,10 @@ test("a 16×16 grid takes letters, and is exported as text that reads back", asy
   await button(page, "To play").click();
   for (const name of ["Line", "Grid", "CSV"]) {
     await button(page, name).click();
-    const { puzzle } = await solve("sudoku", await page.getByRole("textbox", { name, exact: true }).inputValue());
+    const { puzzle } = await solve(
+      "sudoku",
+      await page.getByRole("textbox", { name, exact: true }).inputValue(),
+    );
     assert.equal(puzzle, "G1A".padEnd(256, "."), name);
   }
 });

@@ -32,7 +32,7 @@ export function Board({ onMove, onPress = onMove, onKey, ...drawing }: BoardProp
       ringed: ringed?.includes(cell),
     });
   return (
-    <div class="board square-room">
+    <div class="board square-room sudoku-room">
       <div class="square">
         <Drawing {...drawing} />
         <CellGrid

@@ -3,9 +3,8 @@ import { Button, IconButton, Select } from "../../../ui/controls.js";
 import { Pager } from "../../../ui/stepper.js";
 import { useLatest, useQuestion } from "../../../ui/use-question.js";
 import { ClueEntry } from "./clue-entry.js";
-import { centreOf } from "./drawing.js";
 import { blank, digitOf, digitsIn, sideOf, sides, symbolOf, withDigit } from "./grid.js";
-import type { Change, Solving } from "./replies.js";
+import type { Solving } from "./replies.js";
 import { words } from "./wording.js";
 
 /** The shell's `picked` is which repair or which solution is on show, or this. */
@@ -13,11 +12,6 @@ const spareClues = -1;
 
 /** A grid this empty is still being typed, and its owner wants it left clear. */
 export const isBegun = (puzzle: string) => puzzle.replaceAll(".", "").length < puzzle.length / 5;
-
-function Target({ change, side }: { change: Change; side: number }) {
-  const [cx, cy] = centreOf(change.cell, side);
-  return <circle class="target" cx={cx} cy={cy} r={18} />;
-}
 
 function impossible({ puzzle, answer, reading, study, picked = 0, pick, edit }: Solving) {
   const repairs = study?.repairs ?? [];
@@ -27,7 +21,7 @@ function impossible({ puzzle, answer, reading, study, picked = 0, pick, edit }: 
   const drawing = {
     conflict: answer?.conflict,
     ringed: answer?.suspects?.filter((cell) => cell !== repair?.cell && !clashes.includes(cell)),
-    children: repair && <Target change={repair} side={side} />,
+    blamed: repair?.cell,
   };
   const lead = repair && (
     <div class="lead">
@@ -58,7 +52,7 @@ function ambiguous({ puzzle, study, picked, pick, edit }: Solving, solutions: st
     ? {
         filled: forced?.join(""),
         marks: possible,
-        children: settle && <Target change={settle} side={side} />,
+        shaded: settle && [settle.cell],
       }
     : { filled: solutions[page - 1] };
   const lead = (

@@ -44,8 +44,8 @@ export const words = {
       .join(", "),
 
   impossible({ conflict, suspects }: SudokuAnswer, repairs = 0, clashing = false) {
-    if (repairs === 1) return "One clue looks mistyped. Check the marked one against your source.";
-    if (repairs > 1) return `One clue looks mistyped. There are ${repairs} ways to mend it.`;
+    if (repairs === 1) return "The shaded clues conflict, and the one ringed in red looks mistyped.";
+    if (repairs > 1) return `One clue looks mistyped. Check your source: ${repairs} repairs would work.`;
     if (clashing) return "The circled clues repeat a digit.";
     if (!conflict) return "These clues cannot all be right.";
     const lead = suspects?.length ? "Suspect the ringed ones." : "More than one is wrong.";
@@ -61,11 +61,11 @@ export const words = {
     headline: `${grouped(count)}${capped ? " or more" : ""} solutions`,
     detail:
       settle?.left === 1
-        ? "Is a clue missing? One in the marked cell would settle it."
+        ? "Is a clue missing? One in the shaded cell would settle it."
         : "A proper Sudoku has one. More clues are needed.",
   }),
   browsing: (page: number, overview: boolean) =>
-    page > 0 ? `Solution ${page}` : overview ? "In common" : "Show them",
+    page > 0 ? `Solution ${page}` : overview ? "Forced" : "Show them",
   settle: ({ cell, digit }: Change, side: number) =>
     `Add ${symbolOf(digit)} in ${place(cell, side)}`,
   minimal: "Every clue is needed: without any one of them there would be several solutions.",
