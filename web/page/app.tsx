@@ -80,7 +80,8 @@ export function App() {
           }
           failure={{ ...shell.failed.page, action: reload }}
           extras={(puzzle) =>
-            sheet && (
+            sheet &&
+            puzzle && (
               <button type="button" class="more" onClick={() => setPrinting(puzzle)}>
                 {words.worksheet.open}
                 <Icon name="print" />

@@ -29,13 +29,15 @@ interface Props {
   lead: ComponentChildren;
   /** What to say and offer when the solver cannot run. */
   failure: Verdict & { action: ComponentChildren };
-  /** More controls for a valid puzzle, under the options. */
-  extras?(puzzle: string): ComponentChildren;
+  /** What to say and offer instead, for bad text that the holder can do something with. */
+  remedy?(problem: Problem): (Message & { action: ComponentChildren }) | undefined;
+  /** More controls, under the options. There is no puzzle while the text is not one. */
+  extras?(puzzle?: string): ComponentChildren;
 }
 
 const tones = { solved: "good", unsolvable: "bad", stopped: "plain" } as const;
 
-export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }: Props) {
+export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, extras }: Props) {
   const view = viewOf(kind);
   const { generator, prompt } = textOf(kind);
   const { work } = desk;
@@ -69,8 +71,9 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
   const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
   const failed = read.failed || search.failed;
   const running = [dealer, play.hint, studying].find(({ progress }) => progress) ?? search;
+  const offer = failed ? { tone: "bad" as const, ...failure } : problem && remedy?.(problem);
   function message(): Message | undefined {
-    if (failed) return { tone: "bad", ...failure };
+    if (offer) return offer;
     if (dealer.progress) return { tone: "plain", headline: words.dealing };
     if (dealer.reply?.status === "unsolvable") {
       return { tone: "bad", headline: words.notDealt, detail: shared.noneGenerated };
@@ -160,7 +163,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
         </div>
         <div class="pane">
           <Status message={message()} progress={running.progress}>
-            {failed && failure.action}
+            {offer?.action}
             {running.progress && (
               <Button onClick={() => running.stopper.abort()}>{words.tools.stop}</Button>
             )}
@@ -195,7 +198,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, extras }:
                   <Compare kind={kind} puzzle={board.puzzle} options={board.options} />
                 </Disclosure>
               )}
-              {sound && extras?.(board.puzzle)}
+              {extras?.(sound ? board.puzzle : undefined)}
               {stats && <p class="caption">{shared.stats(stats.nodes, stats.ms)}</p>}
             </div>
           </div>
