@@ -1,4 +1,4 @@
-// The command line. Every flag but the four here derives from an option's declaration.
+// The command line. Every flag but the five here derives from an option's declaration.
 import { parseArgs } from "node:util";
 import { type Kind, kinds, textOf } from "../engine/kinds.js";
 import {
@@ -14,12 +14,13 @@ import { words } from "./wording.js";
 const ownFlags = {
   file: { type: "text", help: words.help.file },
   json: { type: "boolean", help: words.help.json },
+  csv: { type: "boolean", help: words.help.csv },
   generate: { type: "integer", min: 0, max: Infinity, help: words.help.generate },
   help: { type: "boolean", help: words.help.help },
 } satisfies OptionSpecs;
 
 export interface Invocation {
-  own: { file?: string; json?: boolean; generate?: number; help?: boolean };
+  own: { file?: string; json?: boolean; csv?: boolean; generate?: number; help?: boolean };
   options: OptionValues;
   text: string;
 }

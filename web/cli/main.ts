@@ -1,32 +1,39 @@
 #!/usr/bin/env node
-import { open } from "node:fs/promises";
-import { generate, type Kind, type Source, solveAll } from "../engine/index.js";
+import { once } from "node:events";
+import { generate, type Kind, solveAll } from "../engine/index.js";
 import { kindNamed, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { help, type Invocation, readArguments } from "./arguments.js";
+import { fileInput, type Input, standardInput } from "./input.js";
 import { prompt } from "./prompt.js";
 import { Report } from "./report.js";
 import { words } from "./wording.js";
 
 /** Ctrl+C stops the search and still prints what it found. */
-async function answerAll(kind: Kind, source: Source, { own, options }: Omit<Invocation, "text">) {
-  const report = new Report(kind, own.json ?? false);
+async function answerAll(kind: Kind, input: Input, { own, options }: Omit<Invocation, "text">) {
+  const report = new Report(kind, own.json ? "json" : own.csv ? "csv" : "people", input);
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   process.once("SIGINT", stop);
-  const answers = solveAll(kind, source, {
+  const answers = solveAll(kind, input.source, {
+    workers: input.workers,
     ...options,
     signal: stopper.signal,
-    onProgress: (progress) => report.progress(progress),
+    onProgress: (progress) => report.bar.follow(progress),
   });
   try {
-    for await (const answer of answers) await report.answer(answer);
+    for await (const answer of answers) {
+      report.answer(answer);
+      if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+    }
   } finally {
     process.off("SIGINT", stop);
     report.finish();
+    input.stream?.destroy();
   }
+  report.summarize();
   if (stopper.signal.aborted) return report.exitStatus || 3;
-  if (report.answered === 0) throw new TypeError(words.noPuzzle);
+  if (report.tally.puzzles === 0) throw new TypeError(words.noPuzzle);
   return report.exitStatus;
 }
 
@@ -55,17 +62,20 @@ async function main([name, ...args]: string[]): Promise<number> {
     return printGenerated(kind, own.generate, options);
   }
   if (text && own.file) throw new TypeError(words.textAndFile);
-  if (text) return answerAll(kind, text, invocation);
+  if (own.json && own.csv) throw new TypeError(words.jsonAndCsv);
+  if (text) return answerAll(kind, { source: text }, invocation);
   if (!own.file && process.stdin.isTTY) {
     const dialogue = textOf(kind).prompt;
     if (dialogue) {
-      await prompt(dialogue, options, (line, now) => answerAll(kind, line, { own, options: now }));
+      await prompt(dialogue, options, (source, now) =>
+        answerAll(kind, { source }, { own, options: now }),
+      );
       return 0;
     }
     console.error(words.waiting);
   }
-  const input = own.file ? (await open(own.file)).createReadStream() : process.stdin;
-  return answerAll(kind, input, invocation).finally(() => input.destroy());
+  const input = own.file ? await fileInput(kind, own.file, options) : standardInput();
+  return answerAll(kind, input, invocation);
 }
 
 // A reader that has seen enough, such as `head`, is no error.

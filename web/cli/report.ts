@@ -1,87 +1,88 @@
-// Prints answers, for people or as JSON, and works out the exit status.
-import { once } from "node:events";
-import { SingleBar } from "cli-progress";
+// Prints answers, for people or as JSON or CSV, sums them up, and works out the exit status.
+import { words as batch } from "../engine/batch-wording.js";
+import { csvHeader, csvRow } from "../engine/csv.js";
 import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
-import type { Outcome, Progress } from "../engine/slice.js";
-import { words as shared } from "../engine/wording.js";
-import { grouped } from "../puzzles/phrases.js";
+import type { Outcome } from "../engine/slice.js";
+import { Tally } from "../engine/tally.js";
+import type { SearchAnswer } from "../puzzles/contract.js";
+import type { Input } from "./input.js";
+import { ProgressBar } from "./progress.js";
 import { words } from "./wording.js";
 
-/** Quick answers never flash a progress bar. */
-const quietMs = 200;
+export type Format = "people" | "json" | "csv";
 
 export class Report {
-  answered = 0;
-  private invalid = false;
-  private stopped = false;
+  /** A prompt makes a report for each line, and they are all one table. */
+  private static header = csvHeader;
+  readonly tally: Tally;
+  readonly bar: ProgressBar;
   private unwritten = "";
-  private lastOnScreen = performance.now();
-  private readonly bar = new SingleBar({
-    format: (_, { progress }, { fraction, counts }) =>
-      fraction === undefined ? counts : `[${"#".repeat(progress * 24).padEnd(24, "·")}] ${counts}`,
-    clearOnComplete: true,
-    linewrap: true,
-  });
 
   constructor(
     private readonly kind: Kind,
-    private readonly json: boolean,
-  ) {}
+    private readonly format: Format,
+    input: Input,
+  ) {
+    this.tally = new Tally(kind);
+    this.bar = new ProgressBar(this.tally, input);
+  }
 
   get exitStatus(): number {
-    if (this.invalid) return 2;
-    return this.stopped ? 3 : 0;
+    if (this.tally.count(batch.results.invalid) > 0) return 2;
+    return this.tally.count(batch.results.stopped) > 0 ? 3 : 0;
   }
 
-  progress({ nodes, count, fraction }: Progress): void {
-    if (!process.stderr.isTTY || performance.now() - this.lastOnScreen < quietMs) return;
-    const counts = words.progress(grouped(this.answered), grouped(nodes), grouped(count));
-    if (this.bar.isActive) this.bar.update(fraction ?? 0, { fraction, counts });
-    else this.bar.start(1, fraction ?? 0, { fraction, counts });
-  }
-
-  async answer(answer: Outcome): Promise<void> {
-    this.invalid ||= answer.status === "invalid";
-    this.stopped ||= answer.status === "stopped";
-    if (this.json) {
-      this.write(JSON.stringify(answer));
+  answer(answer: Outcome): void {
+    const result = this.tally.add(answer);
+    this.bar.follow();
+    if (this.format === "json") {
+      this.write(`${JSON.stringify(answer)}\n`);
+    } else if (this.format === "csv") {
+      this.write(Report.header + csvRow(this.kind, this.tally.puzzles, result, answer));
+      Report.header = "";
     } else if (answer.status === "invalid") {
-      const { line = 1, column = 1, message } = answer.error;
       this.flush();
-      this.bar.stop();
-      console.error(`${shared.place(line, column)}: ${message}`);
-    } else if (textOf(this.kind).terse && answer.status !== "stopped") {
-      this.write(textOf(this.kind).print(answer));
+      this.bar.aside(() => console.error(batch.located(answer.error)));
     } else {
-      const { headline } = verdictOf(this.kind, answer);
-      const body = textOf(this.kind)
-        .print(answer)
-        .replace(/^(?=.)/gm, "  ");
-      const gap = this.answered > 0 ? "\n" : "";
-      this.write(`${gap}${answer.puzzle}\n${headline}\n${body}`.trimEnd());
+      this.write(`${this.forPeople(answer)}\n`);
     }
-    this.answered++;
-    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }
 
   finish(): void {
     this.flush();
-    this.bar.stop();
+    this.bar.end();
+  }
+
+  /** A program that asked for JSON or CSV may take anything on standard error for a failure. */
+  summarize(): void {
+    const { tally } = this;
+    if (tally.puzzles < 2 || (this.format !== "people" && !process.stderr.isTTY)) return;
+    const lines = [words.counts(batch.puzzles(tally.puzzles), tally.counts())];
+    lines.push(words.figures(tally.figures()));
+    if (tally.slowest) lines.push(batch.slowest(tally.slowest.number, tally.slowest.ms));
+    console.error(`\n${lines.join("\n")}`);
+  }
+
+  private forPeople(answer: SearchAnswer): string {
+    const text = textOf(this.kind);
+    if (text.terse && answer.status !== "stopped") return text.print(answer);
+    const { headline } = verdictOf(this.kind, answer);
+    const body = text.print(answer).replace(/^(?=.)/gm, "  ");
+    const gap = this.tally.puzzles > 1 ? "\n" : "";
+    return `${gap}${answer.puzzle}\n${headline}\n${body}`.trimEnd();
   }
 
   /** A slice's answers go out in one write: a system call apiece costs more than solving them. */
   private write(text: string): void {
     if (!this.unwritten) setImmediate(() => this.flush());
-    this.unwritten += `${text}\n`;
+    this.unwritten += text;
   }
 
   private flush(): void {
     if (!this.unwritten) return;
-    if (process.stdout.isTTY) {
-      this.bar.stop();
-      this.lastOnScreen = performance.now();
-    }
-    process.stdout.write(this.unwritten);
+    const write = () => process.stdout.write(this.unwritten);
+    if (process.stdout.isTTY) this.bar.aside(write);
+    else write();
     this.unwritten = "";
   }
 }

@@ -1,3 +1,5 @@
+import { grouped } from "../puzzles/phrases.js";
+
 export const words = {
   usage: (kinds: string[]) => `Usage: puzzlewright KIND [PUZZLE TEXT...] [OPTION]...
        puzzlewright KIND --generate N [OPTION]...
@@ -7,8 +9,9 @@ The kinds are: ${kinds.join(", ")}. With no text and no --file, puzzles come fro
 
 Exit status: 0 if every puzzle was answered, 2 for invalid input, 3 if a search was stopped.`,
   help: {
-    file: "read puzzles from this file",
+    file: "read puzzles from this file; a large one gets every core",
     json: "print one JSON answer a line",
+    csv: "print a table for a spreadsheet",
     generate: "print this many new puzzles",
     help: "print this help",
   },
@@ -17,8 +20,17 @@ Exit status: 0 if every puzzle was answered, 2 for invalid input, 3 if a search 
   needsValue: (flag: string) => `${flag} needs a value.`,
   textAndFile: "Give puzzle text or --file, not both.",
   textAndGenerate: "--generate takes no puzzle text.",
+  jsonAndCsv: "Give --json or --csv, not both.",
   noPuzzle: "There is no puzzle in the input.",
-  progress: (answered: string, nodes: string, found: string) =>
-    `${answered} answered, ${nodes} nodes, ${found} found`,
+  progress: {
+    percent: (fraction: number) => `${Math.floor(100 * fraction)}%`,
+    answered: (count: number, total?: number) =>
+      `${grouped(count)}${total ? ` of ${grouped(total)}` : ""} answered`,
+    search: (nodes: number, found: number) => `${grouped(nodes)} nodes, ${grouped(found)} found`,
+  },
+  counts: (puzzles: string, counts: [result: string, count: number][]) =>
+    `${puzzles}: ${counts.map(([result, count]) => `${grouped(count)} ${result}`).join(", ")}`,
+  figures: (figures: [label: string, value: string][]) =>
+    figures.map(([label, value]) => `${label}: ${value}`).join(". "),
   waiting: "Type or paste puzzles. Ctrl+D ends the input.",
 };

@@ -6,6 +6,9 @@ import { viewOf } from "../shell/views.js";
 import { words as shell } from "../shell/wording.js";
 import { Button, IconButton, Segments } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
+import { BatchPanel } from "./batch-panel.js";
+import { BackToBatch, OpenFile } from "./batch-rows.js";
+import { useBatch } from "./batch-state.js";
 import { SharePanel } from "./share-panel.js";
 import { useDesks } from "./use-desks.js";
 import { useInput } from "./use-input.js";
@@ -23,11 +26,11 @@ export function App() {
   const [printing, setPrinting] = useState<string>();
   const { sheet } = viewOf(kind);
 
-  useInput(
-    { kind, playing: desk.work.mode === "play" },
-    (next, text) => change(next, step(desks[next], newPuzzle(text)), true),
-    notify,
-  );
+  const take = (next: Kind, text: string, mode = desks[next].work.mode) =>
+    change(next, step(desks[next], { ...newPuzzle(text), mode }), true);
+  const batch = useBatch({ kind, desks, take, notify });
+  const { run } = batch;
+  useInput({ kind, playing: desk.work.mode === "play" }, take, batch);
   useLayoutEffect(() => {
     document.title = words.title(textOf(kind).title);
   }, [kind]);
@@ -46,6 +49,15 @@ export function App() {
     </button>
   );
   const reload = <Button onClick={() => location.reload()}>{shell.failed.reload}</Button>;
+  const solveAll = {
+    tone: "plain" as const,
+    ...words.batch.several,
+    action: (
+      <Button primary onClick={() => batch.openText(desk.work.text)}>
+        {words.batch.solveAll}
+      </Button>
+    ),
+  };
   return (
     <>
       <header>
@@ -79,15 +91,19 @@ export function App() {
             />
           }
           failure={{ ...shell.failed.page, action: reload }}
-          extras={(puzzle) =>
-            sheet &&
-            puzzle && (
-              <button type="button" class="more" onClick={() => setPrinting(puzzle)}>
-                {words.worksheet.open}
-                <Icon name="print" />
-              </button>
-            )
-          }
+          remedy={({ code }) => (code === "several-puzzles" ? solveAll : undefined)}
+          extras={(puzzle) => (
+            <>
+              {run && <BackToBatch run={run} onClick={() => batch.show(true)} />}
+              <OpenFile onFile={batch.open} />
+              {sheet && puzzle && (
+                <button type="button" class="more" onClick={() => setPrinting(puzzle)}>
+                  {words.worksheet.open}
+                  <Icon name="print" />
+                </button>
+              )}
+            </>
+          )}
         />
         {updated && (
           <div class="notice" role="status">
@@ -114,6 +130,18 @@ export function App() {
           puzzle={printing}
           dealing={desk.work.dealing}
           onClose={() => setPrinting(undefined)}
+        />
+      )}
+      {run && batch.shown && (
+        <BatchPanel
+          run={run}
+          work={desks[run.kind].work}
+          onOpen={(puzzle, mode) => {
+            take(run.kind, puzzle, mode);
+            batch.show(false);
+            scrollTo(0, 0);
+          }}
+          onClose={() => batch.show(false)}
         />
       )}
       {sharing && (

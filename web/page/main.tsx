@@ -2,9 +2,10 @@ import { render } from "preact";
 import { styleSheet } from "../shell/views.js";
 import widget from "../widget/widget.css";
 import { App } from "./app.js";
+import batch from "./batch.css";
 import page from "./page.css";
 import panels from "./panels.css";
 import worksheet from "./worksheet.css";
 
-document.adoptedStyleSheets = [styleSheet(widget, page, panels, worksheet)];
+document.adoptedStyleSheets = [styleSheet(widget, page, panels, batch, worksheet)];
 render(<App />, document.body);

@@ -1,9 +1,7 @@
 // Text that is aimed at the page as a whole: pasted anywhere, dropped as a file, or just typed.
 import { useLayoutEffect } from "preact/hooks";
+import { headBytes } from "../engine/gauge.js";
 import { type Kind, kinds, textOf } from "../engine/kinds.js";
-import { words } from "./wording.js";
-
-const largestFile = 100_000;
 
 const claimant = (text: string) => kinds.find((kind) => textOf(kind).claims?.(text));
 
@@ -26,7 +24,7 @@ function redirect(event: KeyboardEvent) {
 export function useInput(
   current: { kind: Kind; playing: boolean },
   take: (kind: Kind, text: string) => void,
-  refuse: (why: string) => void,
+  files: { open(file: File): void; openText(text: string): void },
 ) {
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -39,6 +37,10 @@ export function useInput(
     on("keydown", redirect);
     on("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length > headBytes && !within(event, "dialog")) {
+        event.preventDefault();
+        return files.openText(text);
+      }
       const kind = claimant(text);
       // Only what is plainly a puzzle may end a game, or be taken from a field.
       const unwanted = text.length < 2 || current.playing || within(event, "input, textarea");
@@ -47,13 +49,11 @@ export function useInput(
       take(kind ?? current.kind, text);
     });
     on("dragover", (event) => hasFile(event) && event.preventDefault());
-    on("drop", async (event) => {
+    on("drop", (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      if (file.size > largestFile) return refuse(words.fileTooLarge(file.name));
-      const text = await file.text();
-      take(claimant(text) ?? current.kind, text);
+      files.open(file);
     });
     return () => listening.abort();
   });

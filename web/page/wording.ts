@@ -1,3 +1,5 @@
+import { grouped } from "../puzzles/phrases.js";
+
 export const words = {
   title: (kind: string) => `${kind} solver · Puzzlewright`,
   kinds: "Puzzles",
@@ -7,7 +9,8 @@ export const words = {
   demo: "Embed it in a blog",
   close: "Close",
   badLink: (why: string) => `That link cannot be opened. ${why}`,
-  fileTooLarge: (name: string) => `${name} is too large to be one puzzle.`,
+  openFile: "Open a file",
+  unreadableFile: (name: string) => `${name} could not be read.`,
   notSaved: "This browser is not letting the page save, so a reload will lose your progress.",
   updated: "A new version is ready.",
 
@@ -33,6 +36,29 @@ export const words = {
     download: (format: string) => `Download ${format}`,
     frameTitle: (kind: string) => `${kind} puzzle`,
     nothing: "There is no puzzle to share until the text can be read.",
+  },
+
+  batch: {
+    title: (kind: string) => `${kind} batch`,
+    several: { headline: "Several puzzles", detail: "The board holds one." },
+    solveAll: "Solve all",
+    pasted: "Pasted text",
+    states: {
+      running: () => "Solving…",
+      done: (puzzles: string) => puzzles,
+      stopped: (puzzles: string) => `Stopped after ${puzzles}`,
+      failed: (puzzles: string) => `Failed after ${puzzles}`,
+    },
+    failed: "The file changed, or a solver crashed.",
+    sofar: (fraction: number) => `Solving, ${Math.floor(100 * fraction)}%`,
+    download: { csv: "Download CSV", txt: "Download text" },
+    resultsName: (file: string) => `${file.replace(/\.\w+$/, "")} results`,
+    problems: "Could not be read",
+    line: (line: number) => `Line ${line}`,
+    moreProblems: (more: number) => `And ${grouped(more)} more. The downloads list them all.`,
+    book: "Open a puzzle",
+    puzzle: (number: number, result: string) => `Puzzle ${grouped(number)}, ${result}`,
+    firstOnly: (kept: number) => `These are the first ${kept}.`,
   },
 
   worksheet: {

@@ -1,0 +1,36 @@
+// The words for a batch, which the page and the command share. A widget carries none of them.
+import type { Problem } from "../puzzles/contract.js";
+import { duration, grouped, plural } from "../puzzles/phrases.js";
+import { words as shared } from "./wording.js";
+
+function time(ms: number): string {
+  if (ms < 0.9995) return `${Math.max(Math.round(ms * 1000), 1)} µs`;
+  const seconds = Math.round(ms / 1000);
+  return seconds < 100 ? duration(ms) : `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export const words = {
+  results: {
+    unique: "unique",
+    multiple: "multiple",
+    solved: "solved",
+    unproved: "not proved shortest",
+    impossible: "impossible",
+    invalid: "invalid",
+    stopped: "stopped",
+  },
+  resultFrom: (headline: string) => headline.toLowerCase().replace(/^an? /, ""),
+  figures: {
+    total: "Total time",
+    average: "Average",
+    rate: "Puzzles a second",
+    moves: "Average moves",
+    solutions: "Solutions in all",
+  },
+  puzzles: (count: number) => plural(count, "puzzle"),
+  time,
+  amount: (value: number) => (value < 100 ? value.toFixed(1) : grouped(Math.round(value))),
+  slowest: (number: number, ms: number) => `Slowest: puzzle ${grouped(number)}, ${time(ms)}`,
+  located: ({ line = 1, column = 1, message }: Problem) =>
+    `${shared.place(line, column)}: ${message}`,
+};

@@ -1,0 +1,57 @@
+// A batch as a book: its first puzzles and its slowest, each a tap from the board.
+import { useState } from "preact/hooks";
+import { words as batch } from "../engine/batch-wording.js";
+import { grouped } from "../puzzles/phrases.js";
+import type { Mode, Work } from "../shell/desk.js";
+import { words as shell } from "../shell/wording.js";
+import { Segments } from "../ui/controls.js";
+import { Icon } from "../ui/icon.js";
+import type { BatchRun } from "./batch-run.js";
+import { words as page } from "./wording.js";
+
+const words = page.batch;
+
+export interface BookProps {
+  run: BatchRun;
+  /** What is on the board. */
+  work: Work;
+  onOpen(puzzle: string, mode: Mode): void;
+}
+
+export function Book({ run: { first, tally }, work, onOpen }: BookProps) {
+  const [mode, setMode] = useState(work.mode);
+  const { slowest } = tally;
+  const all = first.length + tally.count(batch.results.invalid) === tally.puzzles;
+  return (
+    <section class="book">
+      <div class="key-line">
+        <h3>{words.book}</h3>
+        <Segments {...shell.mode} value={mode} onChange={setMode} />
+      </div>
+      {slowest && (
+        <button type="button" class="more" onClick={() => onOpen(slowest.puzzle, mode)}>
+          {batch.slowest(slowest.number, slowest.ms)}
+          <Icon name="next" />
+        </button>
+      )}
+      <ol>
+        {first.map(({ number, puzzle, result }) => (
+          <li key={number}>
+            <button
+              type="button"
+              class="button"
+              data-result={result}
+              aria-current={puzzle === work.text}
+              aria-label={words.puzzle(number, result)}
+              title={words.puzzle(number, result)}
+              onClick={() => onOpen(puzzle, mode)}
+            >
+              {grouped(number)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {!all && <p class="caption">{words.firstOnly(first.length)}</p>}
+    </section>
+  );
+}

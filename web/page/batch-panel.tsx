@@ -1,0 +1,102 @@
+// A batch while it runs and afterwards: the summary, its bad lines, and its puzzles to open.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { words as batch } from "../engine/batch-wording.js";
+import { textOf } from "../engine/kinds.js";
+import { grouped } from "../puzzles/phrases.js";
+import { Status } from "../shell/status.js";
+import { words as shell } from "../shell/wording.js";
+import { Button } from "../ui/controls.js";
+import type { Message } from "../ui/view.js";
+import { Book, type BookProps } from "./batch-book.js";
+import type { BatchRun } from "./batch-run.js";
+import { useLive } from "./batch-state.js";
+import { Panel } from "./panel.js";
+import { download } from "./picture-file.js";
+import { words as page } from "./wording.js";
+
+const words = page.batch;
+
+/** It stays the same while the batch runs, because a screen reader speaks every change. */
+function messageOf({ state, tally, file }: BatchRun): Message {
+  const headline = words.states[state](batch.puzzles(tally.puzzles));
+  if (state === "failed") return { tone: "bad", headline, detail: words.failed };
+  const read = tally.count(batch.results.invalid) < tally.puzzles;
+  return { tone: state !== "done" ? "plain" : read ? "good" : "bad", headline, detail: file.name };
+}
+
+function Summary({ run: { tally } }: { run: BatchRun }) {
+  return (
+    <>
+      <dl class="counts">
+        {tally.counts().map(([result, count]) => (
+          <div key={result} data-result={result} data-none={count === 0}>
+            <dt>{result}</dt>
+            <dd>{grouped(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      <dl class="figures">
+        {tally.figures().map(([label, value]) => (
+          <div key={label}>
+            <dt class="caption">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function Problems({ run: { problems, tally } }: { run: BatchRun }) {
+  const more = tally.count(batch.results.invalid) - problems.length;
+  return (
+    <section class="problems">
+      <h3>{words.problems}</h3>
+      <ol>
+        {problems.map(({ line = 1, message }) => (
+          <li key={line}>
+            <b>{words.line(line)}</b> <span>{message}</span>
+          </li>
+        ))}
+      </ol>
+      {more > 0 && <p class="caption">{words.moreProblems(more)}</p>}
+    </section>
+  );
+}
+
+export function BatchPanel({ run, onClose, ...book }: BookProps & { onClose(): void }) {
+  const running = useLive(run);
+  const downloads = useRef<HTMLDivElement>(null);
+  // Stop takes the focus with it when it goes.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      downloads.current?.querySelector("button")?.focus();
+  }, [running]);
+
+  const fraction = run.gauge.fraction(run.tally.puzzles);
+  const save = (format: "csv" | "txt") => () =>
+    download(run[format].file(), `${words.resultsName(run.file.name)}.${format}`);
+  return (
+    <Panel title={words.title(textOf(run.kind).title)} onClose={onClose}>
+      <div class="batch">
+        <Status
+          message={messageOf(run)}
+          progress={running ? { nodes: 0, count: 0, fraction } : undefined}
+        >
+          {running && <Button onClick={() => run.stop()}>{shell.tools.stop}</Button>}
+        </Status>
+        <Summary run={run} />
+        <div class="beside" ref={downloads}>
+          <Button primary disabled={running} onClick={save("csv")}>
+            {words.download.csv}
+          </Button>
+          <Button disabled={running} onClick={save("txt")}>
+            {words.download.txt}
+          </Button>
+        </div>
+        {run.problems.length > 0 && <Problems run={run} />}
+      </div>
+      {run.first.length > 0 && <Book run={run} {...book} />}
+    </Panel>
+  );
+}
