@@ -86,7 +86,7 @@ export function BatchPanel({ run, onClose, ...book }: BookProps & { onClose(): v
           {running && <Button onClick={() => run.stop()}>{shell.tools.stop}</Button>}
         </Status>
         <Summary run={run} />
-        <div class="beside" ref={downloads}>
+        <div class="beside downloads" ref={downloads}>
           <Button primary disabled={running} onClick={save("csv")}>
             {words.download.csv}
           </Button>
