@@ -121,7 +121,7 @@ test("progress travels in a link, which does not undo later moves at a reload", 
   await holds(friend, 2, "4");
   await button(friend, "6").click();
   await friend.reload();
-  await says(friend, "49 cells to go");
+  await holds(friend, 2, "6");
 
   // As first released, with one digit and two notes.
   await friend.goto(at(sudoku, "&mode=play&attempt=534+2+...26"));

@@ -44,8 +44,10 @@ export const words = {
       .join(", "),
 
   impossible({ conflict, suspects }: SudokuAnswer, repairs = 0, clashing = false) {
-    if (repairs === 1) return "The shaded clues conflict, and the one ringed in red looks mistyped.";
-    if (repairs > 1) return `One clue looks mistyped. Check your source: ${repairs} repairs would work.`;
+    if (repairs === 1)
+      return "The shaded clues conflict, and the one ringed in red looks mistyped.";
+    if (repairs > 1)
+      return `One clue looks mistyped. Check your source: ${repairs} repairs would work.`;
     if (clashing) return "The circled clues repeat a digit.";
     if (!conflict) return "These clues cannot all be right.";
     const lead = suspects?.length ? "Suspect the ringed ones." : "More than one is wrong.";
