@@ -1,15 +1,15 @@
 #pragma once
 
 #include "common/job.hpp"
+#include "sudoku/general/general.hpp"
 #include "sudoku/grid.hpp"
-#include "sudoku/norvig.hpp"
 #include "sudoku/tuned/tuned.hpp"
 
 namespace puzzlewright::sudoku {
 
 // The quickest search for every way to complete `clues`.
 inline JobPtr search(const Grid& clues) {
-  return &clues.geometry() == &Geometry::boxed(9) ? solve_tuned(clues) : solve_norvig(clues);
+  return &clues.geometry() == &Geometry::boxed(9) ? solve_tuned(clues) : solve_general(clues);
 }
 
 }  // namespace puzzlewright::sudoku
