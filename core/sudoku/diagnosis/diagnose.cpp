@@ -44,7 +44,7 @@ class Diagnosis final : public Inquiry {
  private:
   static constexpr std::uint64_t cap = 1000;
   static constexpr std::int64_t work_for_a_field = 2'000'000;
-  static constexpr std::int64_t work_to_settle_past_the_cap = 300'000;
+  static constexpr std::int64_t work_to_settle_past_the_cap = 150'000;
 
   Task run() override {
     allow(work_for_a_field);

@@ -117,8 +117,8 @@ class Search final : public Job {
   Analyst analyst_{trail_, cover_.choices()};
   Chooser chooser_{cover_, trail_, cells_};
   Luby luby_;
-  std::int64_t patience_ = 0;              // Failures until the next restart.
-  int room_ = 4000;                        // For clauses.
+  std::int64_t patience_ = 0;                      // Failures until the next restart.
+  int room_ = 4000;                                // For clauses.
   int steps_ = 8 * cells_ + 4 * cover_.choices();  // Not yet paid for; at first, the set-up.
   int floor_ = 0;
   bool over_ = false;

@@ -16,7 +16,8 @@
 
 namespace puzzlewright::sudoku::general {
 
-// Why a claim holds. A rule of another sort, such as a cage's sum, would give a clause as its reason.
+// Why a claim holds. A rule of another sort, such as a cage's sum, would give a clause as its
+// reason.
 struct Reason {
   enum Sort : std::uint8_t {
     none,
@@ -71,7 +72,8 @@ class Trail {
 
   [[nodiscard]] int clauses() const { return clauses_.size(); }
 
-  // Leaves every claim so far without a reason, so none may be on a level that could yet be analysed.
+  // Leaves every claim so far without a reason, so none may be on a level that could yet be
+  // analysed.
   void forget_half();
 
   // Whether `test` passes for each failed claim that leaves `reason` no way but to decide `choice`.

@@ -35,7 +35,10 @@ Numbers numbers(const std::string& json, const std::string& name) {
   std::size_t at = json.find('"' + name + "\":");
   REQUIRE_MESSAGE(at != std::string::npos, name, " in ", json);
   at += name.size() + 3;
-  const std::size_t end = json.find_first_of(json[at] == '[' ? "]" : json[at] == '{' ? "}" : ",}", at);
+  const std::size_t end = json.find_first_of(json[at] == '['   ? "]"
+                                             : json[at] == '{' ? "}"
+                                                               : ",}",
+                                             at);
   Numbers found;
   while ((at = json.find_first_of("0123456789", at)) < end) {
     std::size_t length = 0;
@@ -147,7 +150,8 @@ TEST_CASE("diagnosis: what is possible is exact past the cap") {
   Numbers possible(clues.size());
   for (int cell = 0; cell < clues.size(); ++cell) {
     for (int digit = 1; digit <= 6; ++digit) {
-      const bool fits = clues[cell] == 0 ? count(with(clues, cell, digit), 1) > 0 : clues[cell] == digit;
+      const bool fits =
+          clues[cell] == 0 ? count(with(clues, cell, digit), 1) > 0 : clues[cell] == digit;
       if (fits) possible[cell] |= static_cast<int>(only(digit));
     }
   }
@@ -178,7 +182,8 @@ TEST_CASE("diagnosis: a review blames only the digits that leave no solution, in
       const Grid before = played;
       add_random_digit(played, random, round % 5 == 0);
       if (played == before) break;
-      const auto cell = static_cast<int>(std::ranges::mismatch(played, before).in1 - played.begin());
+      const auto cell =
+          static_cast<int>(std::ranges::mismatch(played, before).in1 - played.begin());
       order += std::to_string(cell) + '.';
       if (count(with(sound, cell, played[cell])) > 0) {
         sound[cell] = played[cell];
