@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { emptyGrid, rowsOf, solution, sudoku } from "./puzzles.mjs";
+import { solveAll } from "puzzlewright";
+import { collect, emptyGrid, rowsOf, solution, sudoku } from "./puzzles.mjs";
 
 const command = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -54,6 +58,7 @@ test("a mistake gets one line that names it", () => {
     ["numbers 1 --limit", /--limit needs a value/],
     ["numbers 1 --timeout-ms soon", /“timeout-ms” must be a whole number/],
     ["numbers --file no-such-file", /no such file/],
+    ["numbers 1 --json --csv", /not both/],
     ["numbers", /no puzzle/],
     ["numbers 3 3 8 z", /^Line 1, column 7: “z”/],
   ]) {
@@ -96,4 +101,56 @@ test("on a terminal it prompts, and g100 sets the target", () => {
   });
   assert.match(stdout, /24> 3 3 8 8\n.*100> 4 5 5 = 100\n.*2 5 = 10\n.*10> 3 7 = 10\n/s);
   assert.equal(status, 0);
+});
+
+const mixedBatch = [sudoku, emptyGrid, `${sudoku}=`, sudoku.replace(".", "1"), sudoku].join("\r\n");
+
+test("a batch is summed up on standard error, unless a program is reading", () => {
+  const { stdout, stderr } = puzzlewright("sudoku", Buffer.from(`\uFEFF${mixedBatch}`, "utf16le"));
+  assert.match(stderr, /^Line 3, .*\n\n5 puzzles: 2 unique, 1 multiple, 1 impossible, 1 invalid\n/);
+  assert.match(stderr, /\nTotal time: .*Average.*a second: [\d.,]+\nSlowest: puzzle [1245], /);
+  assert.doesNotMatch(stdout, /puzzles/);
+  assert.equal(puzzlewright("sudoku --json", mixedBatch).stderr, "");
+  const routes = puzzlewright("knight", "8 a1: b3\n8 a1: b3 c5").stderr;
+  assert.match(routes, /2 puzzles: 2 solved, 0 impossible, 0 invalid\n.*Average moves: 1.5\n/);
+});
+
+test("no cell of --csv is a formula, a date or a long number, and puzzles read back", async () => {
+  const inputs = {
+    sudoku: mixedBatch,
+    numbers: "1/2\n-3 4 = 1\n-24\n@1;=2\n3 3 8 8",
+    palindrome: "585\n1234567890123456",
+  };
+  for (const [kind, input] of Object.entries(inputs)) {
+    const { stdout } = puzzlewright(`${kind} --csv`, input);
+    assert.match(stdout, /^\uFEFFnumber,puzzle,result,solution,.*(\r\n.+)+\r\n$/);
+    const lines = stdout.split("\r\n").slice(1, -1);
+    const rows = lines.map((line) => line.match(/(?<=^|,)("([^"]|"")*"|[^,]*)/g));
+    for (const cell of rows.flat()) {
+      assert.doesNotMatch(cell, /^"?([-=+@(]|0\d|[\d.]{12,}$|\d+([ /]\d+){1,2}$)/);
+    }
+    const answers = await collect(solveAll(kind, input));
+    assert.deepEqual(
+      rows.map((row) => [row.length, row[3].replace(kind === "sudoku" ? /\//g : /^'/, "")]),
+      answers.map(({ solutions }) => [9, solutions?.[0] ?? ""]),
+    );
+    const readBack = await collect(solveAll(kind, rows.map((row) => row[1]).join("\n")));
+    assert.deepEqual(
+      readBack.map(({ puzzle }) => puzzle),
+      answers.flatMap(({ puzzle }) => puzzle ?? []),
+    );
+  }
+});
+
+test("on a terminal, a file's bar counts what is answered and not what is read", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "puzzlewright-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "puzzles.txt");
+  writeFileSync(file, [sudoku, emptyGrid, sudoku, sudoku].join("\n"));
+  const onTerminal = ["--import", "data:text/javascript,process.stderr.isTTY = true"];
+  const flags = ["--file", file, "--json", "--count-all", "--timeout-ms", "600"];
+  const { stderr } = spawnSync(process.execPath, [...onTerminal, command, "sudoku", ...flags], {
+    encoding: "utf8",
+  });
+  assert.match(stderr, /\[#{6}·{18}\] 25%, 1 of 4 answered.*4 puzzles: 3 unique.*1 stopped/s);
 });

@@ -22,7 +22,7 @@ export const words = {
   resultFrom: (headline: string) => headline.toLowerCase().replace(/^an? /, ""),
   figures: {
     total: "Total time",
-    average: "Average",
+    average: "Average search",
     rate: "Puzzles a second",
     moves: "Average moves",
     solutions: "Solutions in all",

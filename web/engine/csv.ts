@@ -20,14 +20,15 @@ function cell(text: string): string {
   return `"${marked.replace(/[;\t\r\n](?=[\s"]*[-=+@])/g, "$&'").replaceAll('"', '""')}"`;
 }
 
-/** A square grid on one line, as rows joined by `/`: that needs no mark, and is easier to read. */
-function inRows(text: string): string {
-  const cells = /^[\w.]*(?= |$)/.exec(text)?.[0].length ?? 0;
+/** A square grid on one line goes as rows joined by `/`, which need no mark and are easier to read. */
+function gridCell(text: string): string {
+  const end = text.search(/[^\w.]/);
+  const cells = end < 0 ? text.length : end;
   const side = Math.sqrt(cells);
-  if (side < 4 || !Number.isInteger(side)) return text;
-  let rows = "";
-  for (let end = side; end < cells; end += side) rows += `${text.slice(end - side, end)}/`;
-  return rows + text.slice(cells - side);
+  if (side < 4 || !Number.isInteger(side) || (end >= 0 && text[end] !== " ")) return cell(text);
+  let rows = text.slice(0, side);
+  for (let at = side; at < cells; at += side) rows += `/${text.slice(at, at + side)}`;
+  return end < 0 ? rows : cell(rows + text.slice(end));
 }
 
 /** One line, with its end. Times are whole because 1.5 is a date in some languages. */
@@ -37,7 +38,7 @@ export function csvRow(kind: Kind, number: number, result: string, answer: Talli
   }
   const { puzzle, solutions, count, complete, moves = "", stats } = answer;
   // A kind that can be prompted for, a line at a time, has no grids.
-  const written = textOf(kind).prompt ? cell : (text: string) => cell(inRows(text));
+  const written = textOf(kind).prompt ? cell : gridCell;
   const found = `${written(solutions[0] ?? "")},${cell(String(count))},${complete},${moves}`;
   return `${number},${written(puzzle)},${result},${found},${Math.round(stats.ms * 1000)},\r\n`;
 }

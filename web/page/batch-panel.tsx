@@ -30,7 +30,9 @@ function Summary({ run: { tally } }: { run: BatchRun }) {
       <dl class="counts">
         {tally.counts().map(([result, count]) => (
           <div key={result} data-result={result} data-none={count === 0}>
-            <dt>{result}</dt>
+            <dt>
+              <span>{result}</span>
+            </dt>
             <dd>{grouped(count)}</dd>
           </div>
         ))}
