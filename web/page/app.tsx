@@ -53,7 +53,7 @@ export function App() {
     tone: "plain" as const,
     ...words.batch.several,
     action: (
-      <Button primary onClick={() => batch.openText(desk.work.text)}>
+      <Button primary onClick={() => batch.openText(desk.work.text, true)}>
         {words.batch.solveAll}
       </Button>
     ),

@@ -24,9 +24,12 @@ export function useBatch(page: Page) {
   const now = useRef(page);
   now.current = page;
 
-  async function open(file: File) {
+  /** `fixed` keeps to the kind on show, whichever other may claim the file. */
+  async function open(file: File, fixed = false) {
     const optionsOf = (kind: Kind) => now.current.desks[kind].work.options;
-    const contents = await examine(file, page.kind, optionsOf).catch(() => undefined);
+    const contents = await examine(file, { kind: page.kind, fixed }, optionsOf).catch(
+      () => undefined,
+    );
     if (!contents) return now.current.notify(words.unreadableFile(file.name));
     const { kind, single } = contents;
     show(single === undefined);
@@ -34,7 +37,8 @@ export function useBatch(page: Page) {
     else now.current.take(kind, single);
   }
 
-  const openText = (text: string) => open(new File([text], words.batch.pasted));
+  const openText = (text: string, fixed = false) =>
+    open(new File([text], words.batch.pasted), fixed);
   return { run, shown, show, open, openText };
 }
 
