@@ -11,6 +11,9 @@ import { words } from "./wording.js";
 
 export type Format = "people" | "json" | "csv";
 
+/** Text that is held for longer outlives a garbage collection, which then has to copy it. */
+const longestWrite = 2 ** 16;
+
 export class Report {
   /** A prompt makes a report for each line, and they are all one table. */
   private static header = csvHeader;
@@ -72,10 +75,11 @@ export class Report {
     return `${gap}${answer.puzzle}\n${headline}\n${body}`.trimEnd();
   }
 
-  /** A slice's answers go out in one write: a system call apiece costs more than solving them. */
+  /** Answers go out many to a write: a system call apiece costs more than solving them. */
   private write(text: string): void {
     if (!this.unwritten) setImmediate(() => this.flush());
     this.unwritten += text;
+    if (this.unwritten.length > longestWrite) this.flush();
   }
 
   private flush(): void {

@@ -1,8 +1,9 @@
 // Files as Windows saves them: Excel's "Unicode Text" and PowerShell's `>` both write UTF-16.
 
-/** Neither byte of a UTF-16 byte order mark can occur in UTF-8, so the first is enough. */
-function decoderFor([first]: Uint8Array) {
-  return new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8");
+/** Goes by the byte order mark, or by its first half if a pipe has sent no more. */
+function decoderFor([first = 0, second = first ^ 1]: Uint8Array) {
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le");
+  return new TextDecoder(first === 0xfe && second === 0xff ? "utf-16be" : "utf-8");
 }
 
 export const decode = (bytes: Uint8Array): string => decoderFor(bytes).decode(bytes);

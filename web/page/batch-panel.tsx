@@ -20,8 +20,10 @@ const words = page.batch;
 function messageOf({ state, tally, file }: BatchRun): Message {
   const headline = words.states[state](batch.puzzles(tally.puzzles));
   if (state === "failed") return { tone: "bad", headline, detail: words.failed };
-  const read = tally.count(batch.results.invalid) < tally.puzzles;
-  return { tone: state !== "done" ? "plain" : read ? "good" : "bad", headline, detail: file.name };
+  const detail = file.name;
+  if (state !== "done") return { tone: "plain", headline, detail };
+  if (tally.count(batch.results.invalid) < tally.puzzles) return { tone: "good", headline, detail };
+  return { tone: "bad", headline: words.noneRead, detail };
 }
 
 function Summary({ run: { tally } }: { run: BatchRun }) {

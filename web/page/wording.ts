@@ -49,6 +49,7 @@ export const words = {
       stopped: (puzzles: string) => `Stopped after ${puzzles}`,
       failed: (puzzles: string) => `Failed after ${puzzles}`,
     },
+    noneRead: "No puzzle could be read",
     failed: "The file changed, or a solver crashed.",
     sofar: (fraction: number) => `Solving, ${Math.floor(100 * fraction)}%`,
     download: { csv: "Download CSV", txt: "Download text" },
