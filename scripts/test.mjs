@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { ensureChromium, offerOtherBrowsers } from "./browsers.mjs";
 import { compile } from "./cmake.mjs";
 import { cppFiles, root, run, say } from "./run.mjs";
-import { emscripten } from "./toolchain.mjs";
+import { tidy } from "./tidy.mjs";
 
 const jobs = String(availableParallelism());
 
@@ -40,6 +40,4 @@ offerOtherBrowsers();
 testInNode("tests/browser");
 
 say("Running clang-tidy");
-const sysroot = join(emscripten, "cache/sysroot");
-const extra = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`];
-run("run-clang-tidy", "-quiet", "-p", wasmBuild, ...extra.map((arg) => `-extra-arg=${arg}`));
+tidy(wasmBuild);
