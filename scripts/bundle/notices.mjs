@@ -6,6 +6,7 @@ import { emscripten } from "../toolchain.mjs";
 /** Whose code is inside the bundles. Their licences must travel with them. */
 const bundled = {
   Puzzlewright: root,
+  "@exodus/bytes": join(root, "node_modules/@exodus/bytes"),
   Comlink: join(root, "node_modules/comlink"),
   Preact: join(root, "node_modules/preact"),
   Workbox: join(root, "node_modules/workbox-precaching"),
