@@ -32,6 +32,10 @@ const outside = () => [
   set("hardest1106", linesOf("sudoku/hardest1106.txt"), 5),
   set("top1465", linesOf("sudoku/top1465.txt"), 10),
   set("17-clue", linesOf("sudoku/17-clue.txt"), 10),
+  ...["6x6", "16x16", "16x16-sparse", "25x25", "25x25-sparse"].map((name) => ({
+    name,
+    puzzles: linesOf(`sudoku/${name}.txt`),
+  })),
   ...tableOf("sudoku/awkward.tsv").map(([puzzle, , why]) => ({
     name: `awkward: ${why}`.slice(0, 47),
     puzzles: [puzzle],

@@ -6,13 +6,17 @@ import { collect } from "./puzzles.mjs";
 
 /** Written apart from the core, checker included. */
 function solves(puzzle, solution) {
+  const side = Math.sqrt(puzzle.length);
+  const tall = Math.floor(Math.sqrt(side));
   const seen = [...solution].flatMap((digit, cell) => {
-    const [row, column] = [Math.floor(cell / 9), cell % 9];
-    const box = `${Math.floor(row / 3)}${Math.floor(column / 3)}`;
-    return [`r${row}${digit}`, `c${column}${digit}`, `b${box}${digit}`];
+    const [row, column] = [Math.floor(cell / side), cell % side];
+    const box = `${Math.floor(row / tall)},${Math.floor(column / (side / tall))}`;
+    return [`r${row}:${digit}`, `c${column}:${digit}`, `b${box}:${digit}`];
   });
+  const digits = "123456789ABCDEFGHIJKLMNOP".slice(0, side);
   const keepsClues = [...puzzle].every((clue, cell) => clue === "." || clue === solution[cell]);
-  return /^[1-9]{81}$/.test(solution) && keepsClues && new Set(seen).size === 243;
+  const isFull = [...solution].every((digit) => digits.includes(digit));
+  return isFull && keepsClues && new Set(seen).size === 3 * puzzle.length;
 }
 
 async function assertAllUnique(puzzles, options) {
@@ -25,6 +29,24 @@ async function assertAllUnique(puzzles, options) {
 
 for (const set of ["euler96", "norvig-hardest", "top95", "top1465", "hardest1106", "17-clue"]) {
   test(`${set} is all unique`, { skip }, () => assertAllUnique(linesOf(`sudoku/${set}.txt`)));
+}
+
+for (const set of ["6x6", "16x16", "25x25"]) {
+  test(`${set} is all unique`, { skip }, () => assertAllUnique(linesOf(`sudoku/${set}.txt`)));
+}
+
+// The benchmark runs all twenty of the largest.
+for (const [set, step] of [
+  ["16x16-sparse", 1],
+  ["25x25-sparse", 4],
+]) {
+  test(`${set} is solved`, { skip }, async () => {
+    for (const puzzle of linesOf(`sudoku/${set}.txt`).filter((_, i) => i % step === 0)) {
+      const { solutions, complete } = await solve("sudoku", puzzle, { limit: 2 });
+      assert.equal(new Set(solutions).size, complete ? 1 : 2, puzzle);
+      assert.ok(solutions.every((solution) => solves(puzzle, solution)));
+    }
+  });
 }
 
 test("rated is all unique", { skip }, () =>
@@ -49,6 +71,7 @@ test("awkward grids", { skip }, async () => {
   for (const [puzzle, count, why] of tableOf("sudoku/awkward.tsv")) {
     const answer = await solve("sudoku", puzzle, { limit: 100 });
     assert.equal(answer.count, count === "many" ? 100 : Number(count), why);
+    assert.equal(answer.conflict?.length >= 2 && answer.suspects.length > 0, count === "0", why);
     assert.ok(answer.solutions.every((solution) => solves(puzzle, solution)));
   }
 });

@@ -18,7 +18,7 @@ struct Change {
   Cell cell;
   Digit digit;
   std::optional<std::uint64_t> left{};
-  std::uint64_t doubt = 0;  // Of a repair: the lower, the likelier that this was the slip.
+  std::size_t doubt = 0;  // Of a repair: the lower, the likelier that this was the slip.
 
   void describe(Json& json) const {
     json.field("cell", cell).field("digit", digit).field("left", left);
@@ -63,25 +63,41 @@ class Diagnosis final : public Inquiry {
     }
   }
 
-  // A stray clue comes first. Then come the repairs whose puzzles take least search, because a
-  // published puzzle is meant for people and one that is unique by accident is often hard.
+  // A stray clue that the puzzle can do without is taken out, rather than given its digit.
   Task find_repairs() {
     std::vector<Change> repairs;
     Cells cells = first_clash(clues_);
     if (cells.empty()) cells = filled_cells(clues_);
     for (const Cell cell : cells) {
       co_await probe_with(clues_, cell, 0, 2);
-      if (found().count == 0) continue;
-      const bool stray = is_stray(clues_, cell);
-      const Digit last = stray && found().count == 1 ? 0 : clues_.geometry().side;
-      for (Digit digit = std::min<Digit>(last, 1); digit <= last; ++digit) {
-        co_await probe_with(clues_, cell, digit, 2);
-        if (found().count != 1) continue;
-        const Change repair{.cell = cell, .digit = digit, .doubt = stray ? 0 : 1 + found().nodes};
-        repairs.insert(std::ranges::upper_bound(repairs, repair.doubt, {}, &Change::doubt), repair);
+      if (found().count == 1 && is_stray(clues_, cell)) {
+        repairs.push_back({cell, 0});
+      } else if (found().count > 0) {
+        for (int digit = 1; digit <= clues_.geometry().side; ++digit) {
+          co_await probe_with(clues_, cell, digit, 2);
+          if (found().count == 1) repairs.push_back({cell, static_cast<Digit>(digit)});
+        }
       }
     }
-    if (!gave_up()) repairs_ = std::move(repairs);
+    if (!gave_up()) co_await rank(std::move(repairs));
+  }
+
+  // A stray clue comes first. Then come the repairs that leave fewest redundant clues: a setter
+  // has pared the puzzle down, which one that is unique by accident has not been.
+  Task rank(std::vector<Change> repairs) {
+    allow(repairs.size() > 1 ? work_for_a_field / 4 : 0);
+    std::vector<Change> ranked;
+    for (Change repair : repairs) {
+      if (!is_stray(clues_, repair.cell)) {
+        Grid mended = clues_;
+        mended[repair.cell] = repair.digit;
+        std::optional<Cells> redundant;
+        co_await find_removable(mended, filled_cells(mended), 2, redundant);
+        repair.doubt = 1 + (redundant ? redundant->size() : clues_.size());
+      }
+      ranked.insert(std::ranges::upper_bound(ranked, repair.doubt, {}, &Change::doubt), repair);
+    }
+    repairs_ = std::move(ranked);
   }
 
   Task survey() {

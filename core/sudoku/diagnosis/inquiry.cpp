@@ -16,7 +16,7 @@ Cells filled_cells(const Grid& grid) {
 
 // Searches draw on a meter that is topped up in equal instalments, so that where an allowance runs
 // out does not depend on how the job is sliced.
-Task Inquiry::probe(const Grid& grid, std::uint64_t limit) {
+Task Inquiry::probe(Grid grid, std::uint64_t limit) {
   constexpr std::int64_t instalment = 256;
   found_ = {.limit = limit};
   if (gave_up()) co_return;
@@ -30,9 +30,10 @@ Task Inquiry::probe(const Grid& grid, std::uint64_t limit) {
   findings().nodes += found_.nodes;
 }
 
-Task Inquiry::probe_with(Grid grid, Cell cell, Digit digit, std::uint64_t limit) {
-  grid[cell] = digit;
-  co_await probe(grid, limit);
+Task Inquiry::probe_with(const Grid& grid, Cell cell, Digit digit, std::uint64_t limit) {
+  Grid changed = grid;
+  changed[cell] = digit;
+  return probe(std::move(changed), limit);
 }
 
 Task Inquiry::find_removable(const Grid& grid, Cells cells, std::uint64_t limit,

@@ -24,10 +24,10 @@ class Inquiry : public TaskJob {
   [[nodiscard]] bool gave_up() const { return allowance_ <= 0; }
 
   // Searches for up to `limit` solutions, and leaves them in `found()`.
-  Task probe(const Grid& grid, std::uint64_t limit = 1);
+  Task probe(Grid grid, std::uint64_t limit = 1);
 
   // Likewise, with one cell changed.
-  Task probe_with(Grid grid, Cell cell, Digit digit, std::uint64_t limit = 1);
+  Task probe_with(const Grid& grid, Cell cell, Digit digit, std::uint64_t limit = 1);
 
   // Which of `cells` can be blanked, alone, to leave exactly one solution of the first `limit`.
   // The result is untouched if the allowance runs out.

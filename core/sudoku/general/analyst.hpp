@@ -53,7 +53,7 @@ class Analyst {
   [[nodiscard]] int level() const { return clause_.size() > 1 ? level_at(1) : 0; }
 
  private:
-  enum Mark : std::uint16_t { unseen, covered, needed };
+  enum Mark : std::uint8_t { unseen, covered, needed };
 
   [[nodiscard]] int level_at(std::size_t i) const { return trail_.level_of(subject(clause_[i])); }
 

@@ -6,6 +6,7 @@
 // Invariant: `open_` holds each group's members, less those ruled out before `done_`.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -80,10 +81,9 @@ class Trail {
   bool all_causes(Choice choice, Reason reason, auto test) {
     if (reason.sort == Reason::rival) return test(ruled_out(reason.index));
     if (reason.sort == Reason::clause) {
-      for (const Claim claim : clauses_[reason.index]) {
-        if (subject(claim) != choice && !test(claim)) return false;
-      }
-      return true;
+      return std::ranges::all_of(clauses_[reason.index], [&](Claim claim) {
+        return subject(claim) == choice || test(claim);
+      });
     }
     for (Members rest = cover_.groups()[reason.index]; rest != 0; rest &= rest - 1) {
       const Choice other = cover_.member(reason.index, rest);

@@ -35,10 +35,8 @@ Numbers numbers(const std::string& json, const std::string& name) {
   std::size_t at = json.find('"' + name + "\":");
   REQUIRE_MESSAGE(at != std::string::npos, name, " in ", json);
   at += name.size() + 3;
-  const std::size_t end = json.find_first_of(json[at] == '['   ? "]"
-                                             : json[at] == '{' ? "}"
-                                                               : ",}",
-                                             at);
+  const char* closers = json[at] == '{' ? "}" : ",}";
+  const std::size_t end = json.find_first_of(json[at] == '[' ? "]" : closers, at);
   Numbers found;
   while ((at = json.find_first_of("0123456789", at)) < end) {
     std::size_t length = 0;
@@ -166,6 +164,36 @@ TEST_CASE("diagnosis: a slip in a newspaper's grid is the first repair") {
   CHECK(diagnosis.contains(R"("repairs":[{"cell":0,"digit":5})"));
   CHECK(fields(diagnose(with(clues, 2, 1), {})).contains(R"("repairs":[{"cell":2,"digit":0})"));
   CHECK(numbers(fields(Kind::solve(with(clues, 8, 5), {})), "conflict") == Numbers{0, 8});
+}
+
+TEST_CASE("diagnosis: the repair that leaves fewest redundant clues comes first") {
+  // Arto Inkala's of 2012, whose pattern has no symmetry to go by.
+  const Grid clues = from_text(
+      Geometry::boxed(9),
+      "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+  int ranked = 0;
+  for (const Cell cell : filled_cells(clues)) {
+    const Grid mistyped = with(clues, cell, clues[cell] % 9 + 1);
+    if (ranked == 2 || finish(*search(mistyped), {}).count > 0) continue;
+    const Numbers pairs = numbers(fields(diagnose(mistyped, {})), "repairs");
+    std::vector<std::size_t> redundant;
+    for (std::size_t i = 0; i < pairs.size(); i += 2) {
+      const Grid mended = with(mistyped, pairs[i], pairs[i + 1]);
+      redundant.push_back(numbers(fields(diagnose(mended, {})), "redundant").size());
+    }
+    CHECK(std::ranges::is_sorted(redundant));
+    if (redundant.front() != redundant.back()) ++ranked;
+  }
+  CHECK(ranked > 0);
+}
+
+TEST_CASE("diagnosis: a hint gives a move when there is no mistake, until the grid is full") {
+  const Grid clues = from_text(Geometry::boxed(9), newspaper);
+  std::string attempt = finish(*solve_norvig(clues), {}).solutions.at(0);
+  CHECK_FALSE(fields(hint(clues, Settings({{"attempt", attempt}}))).contains("hint"));
+  attempt[2] = '.';
+  CHECK(fields(hint(clues, Settings({{"attempt", attempt}})))
+            .contains(R"("reason":"only-place","cell":2,"digit":4)"));
 }
 
 TEST_CASE("diagnosis: a review blames only the digits that leave no solution, in order of entry") {
