@@ -5,6 +5,7 @@ import type { QueensAnswer } from "../text/index.js";
 import { boardOf, puzzleOf } from "./board.js";
 import { CubePicture, CubePlay, CubeSolve, Layers } from "./cube.js";
 import { FlatPicture, FlatPlay, FlatSolve } from "./flat.js";
+import { thinning } from "./pieces.js";
 import styles from "./queens.css";
 import type { CubeHint, FlatHint, Hint, Reading, Solving } from "./replies.js";
 import { words } from "./wording.js";
@@ -23,6 +24,7 @@ function FlatDetails({ puzzle, answer, solutions, picked = 0, searchWith }: Solv
       {answer && !answer.complete && size <= countedAtAll && (
         <Button onClick={() => searchWith({ countAll: true, workers })}>{words.countAll}</Button>
       )}
+      {thinning(size) > 1 && <p>{words.thinned(thinning(size))}</p>}
       {solutions[picked] && <p class="caption">{words.files(solutions[picked])}</p>}
     </>
   );

@@ -33,13 +33,18 @@ export function describer({ size, given, added, clashes, attacked }: Position) {
     words.square(named.filter(([, names]) => names.has(nameOf(square))).map(([what]) => what));
 }
 
-/** Too many queens for crowns are dots, and those that would share a pixel are one dot. */
+/** Past this many dots, a board is only grey. */
+const mostDots = 1000;
+
+/** One of every so many queens is drawn. */
+export const thinning = (queens: number) => Math.ceil(queens / mostDots);
+
 function Dots({ size, squares, look }: { size: number; squares: Square[]; look: string }) {
-  const pixel = Math.max(1, size / 340) * pitch;
-  const snapped = (edge: number) => Math.round((Math.floor(edge / pixel) + 0.5) * pixel);
-  const dots = new Set(squares.map((square) => `M${cornerOf(square, size).map(snapped)}h1`));
-  const across = Math.max(0.8, size / (look === "added" ? 170 : 50)) * pitch;
-  return <path class={`dots ${look}`} d={[...dots].join("")} stroke-width={across} />;
+  const dots = squares
+    .filter((_, index) => index % thinning(squares.length) === 0)
+    .map((square) => `M${cornerOf(square, size).map((edge) => edge + pitch / 2)}h1`);
+  const across = Math.max(0.8, size / (look === "added" ? 130 : 50)) * pitch;
+  return <path class={`dots ${look}`} d={dots.join("")} stroke-width={across} />;
 }
 
 export function Pieces({ size, given = [], added = [], clashes = [], ...marks }: Position) {

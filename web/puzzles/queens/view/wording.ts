@@ -32,6 +32,7 @@ export const words = {
   },
   files: (solution: string) =>
     `The file on each rank, from rank 1: ${solution.replace(/^((?:\d+ ){60}).*/, "$1…")}`,
+  thinned: (every: number) => `One queen in ${every} is drawn.`,
   countAll: "Count every solution",
   paint: "Paint regions",
   brushes: "Region to paint",
