@@ -13,6 +13,18 @@
 
 namespace puzzlewright {
 
+// A kind's verdict on a run of lines that it must see together to divide into puzzles.
+struct Cut {
+  struct Context {
+    bool ended = false;      // No more lines will join the run, so waiting is no answer.
+    bool rows_only = false;  // The layout is "grid".
+  };
+
+  int skip = 0;  // Lines to pass over,
+  int take = 0;  // and the lines after them that are one puzzle.
+  int wait = 0;  // Or else, how many more to gather before asking again.
+};
+
 // What one line of an input is, which is all that Reader needs to divide the input into puzzles.
 struct LineShape {
   enum class Role : std::uint8_t {
@@ -27,6 +39,10 @@ struct LineShape {
 
   Role role = Role::blank;
   int grid_rows = 0;  // For a row: the height of its grid.
+
+  // If set, the line joins a run for this to divide, whatever its role. Each line has its end.
+  Cut (*divide)(std::string_view lines, const Cut::Context&) = nullptr;
+  bool apart = false;  // It begins a new run.
 };
 
 struct Verdict {

@@ -29,6 +29,7 @@ void Reader::feed(std::string_view lines) {
 std::optional<Record> Reader::next() {
   while (ready_.empty() && position_ < input_.size()) sort_line(take_line());
   if (ready_.empty() && closed_) {
+    divide_run(true);
     end_grid(rows_.size());
     release_titles();
   }
@@ -50,6 +51,11 @@ Record Reader::take_line() {
 void Reader::sort_line(Record line) {
   using enum LineShape::Role;
   LineShape shape = shape_(line.text);
+  if (shape.divide != nullptr && layout_ != "lines") {
+    add_to_run(line, shape);
+    return;
+  }
+  if (run_lines_ > 0) divide_run(true);
   if (shape.role == row && layout_ == "lines") shape.role = whole;
   if (shape.role == whole && layout_ == "grid" && shape.grid_rows != 0) shape.role = row;
 
@@ -97,6 +103,41 @@ void Reader::add_open_row(Record row, bool is_head) {
   if (is_head || rows_.size() == most_rows) end_grid(rows_.size());
   if (rows_.empty()) ends_at_gap_ = !is_head;
   rows_.push_back(std::move(row));
+}
+
+void Reader::add_to_run(const Record& line, const LineShape& shape) {
+  if (shape.apart || std::cmp_equal(run_lines_, most_rows)) divide_run(true);
+  if (shape.role != LineShape::Role::blank) end_grid(rows_.size());
+  if (run_lines_++ == 0) run_.line = line.line;
+  run_.text += line.text;
+  run_.text += '\n';
+  divide_ = shape.divide;
+  if (--lines_to_wait_ <= 0) divide_run(false);
+}
+
+void Reader::divide_run(bool ended) {
+  lines_to_wait_ = 0;
+  while (run_lines_ > 0 && lines_to_wait_ == 0) {
+    const Cut cut = divide_(run_.text, {.ended = ended, .rows_only = layout_ == "grid"});
+    take_from_run(cut.skip);
+    if (cut.take > 0) {
+      if (cut.take > 1 || at_top_) titles_.clear();
+      release_titles();
+      ready_.push_back(take_from_run(cut.take));
+      at_top_ = false;
+    }
+    lines_to_wait_ = cut.wait;
+  }
+}
+
+Record Reader::take_from_run(int lines) {
+  std::size_t size = 0;
+  for (int line = 0; line < lines; ++line) size = run_.text.find('\n', size) + 1;
+  Record taken{run_.text.substr(0, size), run_.line};
+  run_.text.erase(0, size);
+  run_.line += lines;
+  run_lines_ -= lines;
+  return taken;
 }
 
 std::size_t Reader::rows_before_last_gap() const {

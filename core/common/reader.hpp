@@ -3,7 +3,8 @@
 // A line that is a whole puzzle stands alone, and rows gather into grids. Titles are passed over at
 // the top of the input and above a grid. Anywhere else they are handed on as puzzles, for the
 // parser to refuse: a bad line is never dropped in silence. A grid whose height is not known
-// beforehand ends at an empty line or, if it began with a head, at the next head or title.
+// beforehand ends at an empty line or, if it began with a head, at the next head or title. A kind
+// whose lines only make sense together has them gathered into a run, and divides that itself.
 #pragma once
 
 #include <cstddef>
@@ -43,6 +44,9 @@ class Reader {
   void sort_line(Record line);
   void add_row(Record row, std::size_t height);
   void add_open_row(Record row, bool is_head);
+  void add_to_run(const Record& line, const LineShape& shape);
+  void divide_run(bool ended);
+  Record take_from_run(int lines);
   void end_grid(std::size_t rows);
   void release_titles();
   [[nodiscard]] std::size_t rows_before_last_gap() const;
@@ -57,6 +61,10 @@ class Reader {
   bool ends_at_gap_ = false;
   std::vector<Record> titles_;
   std::vector<Record> rows_;
+  Record run_;
+  int run_lines_ = 0;
+  int lines_to_wait_ = 0;
+  decltype(LineShape::divide) divide_ = nullptr;
   std::deque<Record> ready_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sudoku/parse.hpp"
+#include "sudoku/text/parse.hpp"
 
 namespace puzzlewright::sudoku {
 namespace {

@@ -12,7 +12,7 @@
 #include "sudoku/grid.hpp"
 #include "sudoku/hint.hpp"
 #include "sudoku/norvig.hpp"
-#include "sudoku/parse.hpp"
+#include "sudoku/text/parse.hpp"
 #include "sudoku/play.hpp"
 #include "sudoku/search.hpp"
 

@@ -6,13 +6,23 @@ const cell = (row: number | string, column: number | string) => `row ${row}, col
 const errors: ErrorWords = {
   empty: () => "Type the clues, or paste a grid.",
   "unexpected-character": (typed) => `“${typed}” is not a digit. Write a blank as . or 0.`,
-  "cell-count": (cells) =>
-    `This line has ${plural(cells, "cell")}. Give all 81 on one line, or nine rows of nine.`,
-  "row-length": (row, cells) =>
-    `Row ${row} has ${plural(cells, "cell")}, and needs 9. Write a blank as . or 0.`,
-  "row-count": (rows) =>
-    `The grid has ${plural(rows, "row")}, and needs 9. Write an empty row as nine 0s.`,
-  "extra-row": () => "The grid has its nine rows already, so this is one too many.",
+  "cell-count": (cells, side) =>
+    `This has ${plural(cells, "cell")}, and a ${side}×${side} grid has ${Number(side) ** 2}. Give them all on one line, or ${side} rows of ${side}.`,
+  "row-length": (row, cells, side) =>
+    `Row ${row} has ${plural(cells, "cell")}, and needs ${side}. Write a blank as . or 0.`,
+  "row-count": (rows, side) =>
+    `The grid has ${plural(rows, "row")}, and needs ${side}. Write an empty row as ${side} dots.`,
+  "extra-row": (side) => `The grid has its ${side} rows already, so this is one too many.`,
+  "too-large": (typed, side) => `“${typed}” is too large for a ${side}×${side} grid.`,
+  "not-one-cell": (typed) => `“${typed}” is not one digit. Put one digit or blank in each cell.`,
+  "shared-cell": () => "This cell holds a digit already. Is a separator missing?",
+  "unclear-zero": () => "This 0 could be a digit or a blank, since other blanks are not 0.",
+  "unclear-rows": (side) =>
+    `It is unclear which empty lines are among the grid’s ${side} rows. Remove the others, or write blanks as dots.`,
+  "unclear-columns": (columns, side) =>
+    `It is unclear which ${side} of these ${columns} columns are the grid. Remove the others.`,
+  "two-grids": () => "A second puzzle begins here. Give each its own line.",
+  "no-grid-in-link": () => "This link does not spell out a grid. Open it and copy the grid itself.",
   "other-size": (side) => `The puzzle is ${side}×${side}, and this grid is not.`,
   "clue-changed": (row, column, digit) => `The clue in ${cell(row, column)} is ${digit}.`,
   clash: (row, column, digit) =>

@@ -1,3 +1,4 @@
+// Text is read in four steps: words.hpp, lines.hpp, table.hpp and cells.hpp.
 #pragma once
 
 #include <string_view>
@@ -10,7 +11,7 @@ namespace puzzlewright::sudoku {
 
 LineShape shape(std::string_view line);
 
-// Reads 81 cells on one line, or nine rows of nine. Clues that clash are no error here.
+// Reads a grid of any size, on one line or as rows. Clues that clash are no error here.
 Result<Grid> parse(std::string_view text);
 
 }  // namespace puzzlewright::sudoku

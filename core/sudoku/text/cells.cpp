@@ -1,0 +1,122 @@
+#include "sudoku/text/cells.hpp"
+
+#include <algorithm>
+
+namespace puzzlewright::sudoku::reading {
+namespace {
+
+// What a cell says: a number, a letter as its ASCII code plus `letter`, or one of these.
+constexpr int blank = -1;
+constexpr int pencilled = -2;
+constexpr int garbled = -3;
+constexpr int letter = 100;
+
+constexpr int hexadecimal = 16;
+
+int value_of(const Entry& entry) {
+  if (entry.word == nullptr) return blank;
+  const Word& word = *entry.word;
+  if (entry.offset == Entry::whole_word && word.size() > 1) {
+    if (word.symbols == "-1") return blank;
+    if (word.number() >= 0) return word.number();
+    return word.is_pencil_marks() ? pencilled : garbled;
+  }
+  const char c = word.symbols[std::max(entry.offset, 0)];
+  if (is_digit(c)) return c - '0';
+  return is_letter(c) ? letter + c : c == '#' ? garbled : blank;
+}
+
+Scanner scanner_at(const Word& word, int offset) {
+  Scanner text = word.start;
+  for (int i = 0; i < offset; ++i) text.next();
+  return text;
+}
+
+std::unexpected<Error> fault(const Entry& entry, std::string_view code, int side) {
+  const Scanner start = scanner_at(*entry.word, entry.offset);
+  const int end = entry.offset == Entry::whole_word ? entry.word->size() : entry.offset + 1;
+  return fail(start.place(), code, scanner_at(*entry.word, end).since(start), side);
+}
+
+struct Alphabet {
+  int first_letter = 10;  // What A stands for.
+  bool x_is_blank = true;
+  bool zero_is_last = false;  // Hexadecimal, whose 0 becomes G so that no other digit changes.
+  bool zero_is_unclear = false;
+  bool pencil_marks = false;
+
+  Alphabet(const Entries& entries, int side) {
+    int blanks = 0;
+    int zeros = 0;
+    int crosses = 0;
+    int numbers = 0;
+    int lists = 0;
+    int last_letter = 0;
+    bool has_last = false;
+    for (const Entry& entry : entries) {
+      const int value = value_of(entry);
+      if (value == blank) ++blanks;
+      if (value == 0) ++zeros;
+      if (value == letter + 'X') ++crosses;
+      if (value > 0 && value < letter) ++numbers;
+      if (value > letter && value != letter + 'X') last_letter = std::max(last_letter, value);
+      if (entry.word != nullptr && entry.offset == Entry::whole_word) {
+        lists += entry.word->digits() > 1 && entry.word->is_pencil_marks() ? 1 : 0;
+      }
+      has_last = has_last || value == side || value == letter + symbol_of(side);
+    }
+    // One list of digits among clues is more likely a slip.
+    pencil_marks = side <= classic && blanks + zeros + crosses == 0 && lists > 2;
+    if (side <= classic) return;
+    if (numbers == 0 && last_letter > letter + symbol_of(side)) first_letter = 1;
+    x_is_blank = first_letter != 1 || side < sides.back() || (crosses > side && blanks + zeros == 0);
+    const bool other_blanks = blanks > 0 || (crosses > 0 && x_is_blank);
+    zero_is_last = side == hexadecimal && !has_last && (other_blanks || zeros == side);
+    zero_is_unclear = other_blanks && !zero_is_last;
+  }
+};
+
+}  // namespace
+
+void add_entries(Entries& entries, const Word& word, Holder holder) {
+  if (holder != Holder::symbol) {
+    entries.push_back({&word});
+    return;
+  }
+  for (int offset = 0; offset < word.size(); ++offset) entries.push_back({&word, offset});
+}
+
+Result<void> check_symbols(const Word& word, int side) {
+  if (word.is_pencil_marks()) return {};
+  for (int offset = 0; offset < word.size(); ++offset) {
+    const char c = word.symbols[offset];
+    const bool lettered = is_letter(c) && side > classic && !word.prose;
+    if (!is_digit(c) && !is_one_of(c, U".-X") && !lettered) {
+      return scanner_at(word, offset).unexpected();
+    }
+  }
+  return {};
+}
+
+Result<Grid> to_grid(const Entries& entries, int side) {
+  const Alphabet alphabet(entries, side);
+  Grid grid(Geometry::boxed(side));
+  Digit* digit = grid.begin();
+  for (const Entry& entry : entries) {
+    int value = value_of(entry);
+    if (alphabet.pencil_marks && entry.word->is_pencil_marks()) {
+      const int largest = entry.word->symbols.back() - '0';
+      value = entry.word->digits() == 1 || largest > side ? largest : blank;
+    }
+    if (value == pencilled || value == garbled) return fault(entry, "not-one-cell", side);
+    if (value == 0 && alphabet.zero_is_unclear) return fault(entry, "unclear-zero", side);
+    if (value == 0 && alphabet.zero_is_last) value = side;
+    if (value == letter + 'X' && alphabet.x_is_blank) value = blank;
+    if (value > letter) value += alphabet.first_letter - letter - 'A';
+    if (value > side) return fault(entry, "too-large", side);
+    *digit++ = static_cast<Digit>(std::max(value, 0));
+  }
+  return grid;
+}
+
+}  // namespace puzzlewright::sudoku::reading

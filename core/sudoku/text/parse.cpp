@@ -1,0 +1,92 @@
+#include "sudoku/text/parse.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+
+#include "sudoku/text/divide.hpp"
+#include "sudoku/text/rows.hpp"
+#include "sudoku/text/whole.hpp"
+
+namespace puzzlewright::sudoku {
+namespace reading {
+namespace {
+
+constexpr int classic_cells = classic * classic;
+
+// Nearly every line of a large batch is 81 digits and dots. They are taken sixteen at a time, and
+// the last sixteen overlap the rest.
+using Chunk = std::uint8_t __attribute__((vector_size(16)));
+constexpr std::array chunk_starts = {0, 16, 32, 48, 64, classic_cells - 16};
+
+Chunk chunk_at(std::string_view line, int start) {
+  Chunk chunk;
+  std::memcpy(&chunk, &line[start], sizeof chunk);
+  return chunk;
+}
+
+bool is_bare_line(std::string_view line) {
+  if (line.size() != classic_cells) return false;
+  Chunk others{};
+  for (const int start : chunk_starts) {
+    const Chunk chunk = chunk_at(line, start);
+    others |= static_cast<Chunk>((chunk - '0' > 9) & (chunk != '.'));
+  }
+  return __builtin_reduce_or(others) == 0;
+}
+
+Grid read_bare_line(std::string_view line) {
+  Grid grid(Geometry::boxed(classic));
+  for (const int start : chunk_starts) {
+    const Chunk chunk = chunk_at(line, start);
+    const Chunk digits = (chunk - '0') & static_cast<Chunk>(chunk != '.');
+    std::memcpy(&grid[start], &digits, sizeof digits);
+  }
+  return grid;
+}
+
+LineShape shape_of(std::string_view typed) {
+  using enum LineShape::Role;
+  if (typed.contains('\0')) return {whole, classic};
+  Scanner scanner(typed);
+  const Line line = classify(split(scanner, false));
+  if (line.kind == Line::Kind::title) return {title, classic};
+  if (line.kind == Line::Kind::whole) return {whole, classic};
+  const LineShape::Role role = line.kind != Line::Kind::row ? blank
+                               : may_be_small_puzzle(line)  ? whole
+                                                            : row;
+  return {.role = role, .grid_rows = classic, .divide = divide, .apart = line.keyed};
+}
+
+Result<Grid> read(std::string_view typed) {
+  if (typed.contains('\0')) {
+    Scanner scanner(typed);
+    scanner.skip([](char32_t c) { return c != 0; });
+    return scanner.unexpected();
+  }
+  const Table table(typed);
+  for (const Line& line : table.lines) {
+    const bool above = !table.rows.empty() && &line < &table.row(0);
+    if (line.kind == Line::Kind::title && !above) return read_whole(line);
+  }
+  if (table.rows.empty()) return fail(std::nullopt, "empty");
+  const auto may_be_row = [&](const Line& line) { return table.may_be_row(line); };
+  const bool alone = table.height() == 1 && (table.row(0).kind == Line::Kind::whole ||
+                                             std::ranges::count_if(table.lines, may_be_row) < 3);
+  return alone ? read_whole(table.row(0)) : read_rows(table);
+}
+
+}  // namespace
+}  // namespace reading
+
+LineShape shape(std::string_view line) {
+  if (reading::is_bare_line(line)) return {LineShape::Role::whole, reading::classic};
+  return reading::shape_of(line);
+}
+
+Result<Grid> parse(std::string_view text) {
+  if (reading::is_bare_line(text)) return reading::read_bare_line(text);
+  return reading::read(text);
+}
+
+}  // namespace puzzlewright::sudoku

@@ -1,0 +1,156 @@
+#include "sudoku/text/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace puzzlewright::sudoku::reading {
+namespace {
+
+constexpr std::array<std::string_view, 7> blank_words = {"NULL", "NONE",  "NIL",      "NAN",
+                                                         "NA",   "EMPTY", "UNDEFINED"};
+
+constexpr bool is_bar(char32_t c) { return is_one_of(c, U"|│┃║┆┊"); }
+constexpr bool is_field_end(char32_t c) { return c == '\t' || c == ',' || c == ';'; }
+constexpr bool is_quote(char32_t c) { return c == '"' || c == '\''; }
+constexpr bool in_line(char32_t c) { return c != '\n'; }
+
+constexpr bool is_separator(char32_t c, bool markup) {
+  if (is_digit(c) || c == '.') return false;
+  return is_one_of(c, U" \t\n,;|!+:'`\"[](){}/=~") || (c >= U'─' && c <= U'╿') ||
+         (markup && is_one_of(c, U"<>?&#"));
+}
+
+constexpr char symbol_for(char32_t c) {
+  if (c <= '9' && c >= '-') return static_cast<char>(c);
+  if (is_one_of(c, U"_*?·•∙⋅・･□■▢◻◼☐⬜⬛○◯〇×")) return '.';
+  return c < Word::foreign ? static_cast<char>(to_upper(c)) : Word::foreign;
+}
+
+Word take_word(Scanner& text, bool markup) {
+  Word word{.symbols = {}, .start = text};
+  while (!text.done() && !is_separator(text.peek(), markup)) {
+    if (text.peek() == '#' && word.size() > 0) break;
+    word.lower = word.lower || to_upper(text.peek()) != text.peek();
+    word.symbols += symbol_for(text.next());
+  }
+  for (const std::string_view blank : blank_words) {
+    if (word.symbols == blank) word.symbols = ".";
+  }
+  Scanner after = text;
+  const bool quoted = is_quote(after.peek()) && after.accept(after.peek());
+  while (after.accept(' ')) {
+  }
+  const char32_t c = after.peek();
+  word.key = word.letters() > 0 &&
+             (c == '=' || (c == ':' && (quoted || (word.lower && word.count(".") == 0))));
+  return word;
+}
+
+// `#` begins a comment, except as a flag on pencil marks or in a spreadsheet's `#N/A`.
+bool begins_comment(Scanner text, const Line& line, std::string_view rest_of_line) {
+  if (!text.accept('#')) return text.rest().starts_with("// ");
+  if (is_digit(text.peek())) return !rest_of_line.contains('|');
+  if (!is_letter(text.peek())) return true;
+  return line.size() > 0 && !rest_of_line.starts_with("#N/A") &&
+         !(rest_of_line.contains('!') && line.fields > 1);
+}
+
+// `""` or `" "`.
+bool at_empty_string(Scanner text) {
+  const char32_t quote = text.next();
+  text.accept(' ');
+  return is_quote(quote) && text.peek() == quote;
+}
+
+}  // namespace
+
+int Word::count(std::string_view set) const {
+  return static_cast<int>(std::ranges::count_if(symbols, [&](char c) { return set.contains(c); }));
+}
+
+int Word::letters() const {
+  return static_cast<int>(std::ranges::count_if(
+      symbols, [](char c) { return (is_letter(c) && c != 'X') || c == foreign; }));
+}
+
+int Word::number() const {
+  std::string_view whole = symbols;
+  if (whole.ends_with(".0")) whole.remove_suffix(2);
+  if (whole.empty() || whole.size() > 2 || !is_digit(whole[0]) || !is_digit(whole.back())) return -1;
+  return whole.back() - '0' + (whole.size() == 2 ? 10 * (whole[0] - '0') : 0);
+}
+
+bool Word::is_pencil_marks() const {
+  const bool flagged = is_one_of(start.peek(), U"#*-");
+  char last = '0';
+  for (const char c : std::string_view(symbols).substr(flagged ? 1 : 0)) {
+    if (c <= last || c > '9') return false;
+    last = c;
+  }
+  return last != '0';
+}
+
+int Line::symbols() const {
+  int total = 0;
+  for (const Word& word : words) total += word.size();
+  return total;
+}
+
+bool Line::fielded() const {
+  int field = -1;
+  for (const Word& word : words) {
+    if (word.field == field || (word.size() > 3 && !word.is_one_cell() && !word.prose)) return false;
+    field = word.field;
+  }
+  return true;
+}
+
+Line split(Scanner& text, bool slash_ends) {
+  Scanner ahead = text;
+  const std::string_view typed = ahead.skip(in_line);
+  Line line;
+  line.start = text.place();
+  line.markup = typed.contains("://") || typed.contains("www.") ||
+                (typed.contains('<') && typed.contains('>'));
+  line.tabbed = typed.contains('\t');
+  const bool barred = !line.tabbed && !typed.contains(',') && !typed.contains(';');
+  const bool listing = typed.contains('[') || std::ranges::count(typed, '"') == 2;
+
+  char32_t first = 0;
+  char32_t last = 0;  // Like `first`, leaving spaces aside.
+  while (!text.done() && in_line(text.peek()) && !(slash_ends && text.peek() == '/')) {
+    const char32_t c = text.peek();
+    const std::string_view rest(text.rest().data(), ahead.rest().data());
+    if (!line.markup && (c == '#' || c == '/') && begins_comment(text, line, rest)) {
+      line.stroked = line.stroked || line.size() == 0;
+      text = ahead;
+      break;
+    }
+    if (listing && is_quote(c) && !is_quote(last) && last != '0' && at_empty_string(text)) {
+      line.words.push_back({.symbols = ".", .start = text, .field = line.fields - 1});
+    }
+    if (!is_separator(c, line.markup) && (c != '>' || line.size() > 0)) {
+      line.words.push_back(take_word(text, line.markup));
+      line.words.back().field = line.fields - 1;
+      last = '0';
+    } else {
+      if (is_field_end(c) || (barred && is_bar(c))) ++line.fields;
+      if (is_one_of(c, U"[{") && is_one_of(last, U"=:(") && line.listed == 0) {
+        line.listed = line.words.size();
+      }
+      if (is_one_of(c, U"[]{}")) line.bracket = c;
+      line.stroked = line.stroked || is_one_of(c, U"=─━═+");
+      line.joined = line.joined || c == '/';
+      if (text.next() != ' ') last = c;
+    }
+    if (first == 0) first = last;
+  }
+  line.framed = barred && is_bar(first) && is_bar(last);
+  line.keyed = line.size() > 0 && line.words[0].key && (is_quote(first) || first == '{' ||
+                                                        first == '[' || first == '\t');
+  line.end = text.place();
+  text.next();
+  return line;
+}
+
+}  // namespace puzzlewright::sudoku::reading
