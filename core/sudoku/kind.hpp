@@ -12,9 +12,9 @@
 #include "sudoku/grid.hpp"
 #include "sudoku/hint.hpp"
 #include "sudoku/norvig.hpp"
-#include "sudoku/text/parse.hpp"
 #include "sudoku/play.hpp"
 #include "sudoku/search.hpp"
+#include "sudoku/text/parse.hpp"
 
 namespace puzzlewright::sudoku {
 

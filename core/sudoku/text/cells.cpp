@@ -69,7 +69,8 @@ struct Alphabet {
     pencil_marks = side <= classic && blanks + zeros + crosses == 0 && lists > 2;
     if (side <= classic) return;
     if (numbers == 0 && last_letter > letter + symbol_of(side)) first_letter = 1;
-    x_is_blank = first_letter != 1 || side < sides.back() || (crosses > side && blanks + zeros == 0);
+    x_is_blank =
+        first_letter != 1 || side < sides.back() || (crosses > side && blanks + zeros == 0);
     const bool other_blanks = blanks > 0 || (crosses > 0 && x_is_blank);
     zero_is_last = side == hexadecimal && !has_last && (other_blanks || zeros == side);
     zero_is_unclear = other_blanks && !zero_is_last;

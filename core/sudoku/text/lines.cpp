@@ -27,8 +27,8 @@ bool is_caption(const Word& word, bool alone) {
 
 bool reads_as_prose(const Word& word) {
   const std::string_view s = word.symbols;
-  const bool begins_so = s[0] == Word::foreign ||
-                         (word.size() > 1 && is_letter(s[0]) && is_letter(s[1]));
+  const bool begins_so =
+      s[0] == Word::foreign || (word.size() > 1 && is_letter(s[0]) && is_letter(s[1]));
   return word.letters() > (begins_so ? 0 : 2) && word.size() - word.letters() < fewest_in_whole;
 }
 
@@ -44,6 +44,8 @@ bool has_letters_for_digits(const Line& line) {
   bool lower = false;
   for (const Word& word : line.words) {
     if (word.size() < 4 && &word == line.words.data()) continue;  // Perhaps a label.
+    const bool capitalised = word.lower && word.start.peek() < 'a' && word.letters() == word.size();
+    if (capitalised && word.size() > 3 && size < fewest_in_grid) return false;
     blanks += word.count(".");
     letters += word.letters();
     lower = lower || word.lower;
@@ -56,13 +58,16 @@ bool has_letters_for_digits(const Line& line) {
   }
   if (size >= fewest_in_grid) return !lower || line.size() < 3 || 5 * letters < 4 * size;
   const bool early = std::cmp_less_equal(std::bit_width(seen >> ('A' - '1')), size + 1);
-  return size > 10 && ((early && digits <= std::popcount(seen) + 1) || (blanks > 2 && !lower));
+  const bool distinct = digits <= std::popcount(seen) + 1;
+  return size > 10 &&
+         (lower ? early && distinct : blanks > 2 || (early && (distinct || line.even())));
 }
 
 void mark_prose(Line& line) {
   const bool lettered = !line.markup && has_letters_for_digits(line);
   for (Word& word : line.words) {
-    word.prose = word.key || (word.symbols[0] == '#' && word.letters() > 0) || (!lettered && reads_as_prose(word)) ||
+    word.prose = word.key || (word.symbols[0] == '#' && word.letters() > 0) ||
+                 (!lettered && reads_as_prose(word)) ||
                  (&word == line.words.data() && is_caption(word, line.size() == 1));
   }
 }
@@ -93,8 +98,8 @@ bool is_spaced(const Line& line) {
 }
 
 Line::Kind without_cells(const Line& line, bool dashed) {
+  if (dashed && !line.stroked) return dashes;
   if (line.stroked || line.bracket != 0) return gap;
-  if (dashed) return dashes;
   return line.fields > 1 ? empty : bare;
 }
 
@@ -134,8 +139,8 @@ Line::Kind kind_of(const Line& line) {
   if (prose == 0 && line.joined) return cells < 15 ? title : whole;
   if (line.fields >= 36 && line.words.back().field >= fewest_in_whole) return whole;
 
-  const bool stray_word = prose == 1 && line.fields >= 4 && line.fielded() &&
-                          numbers >= (line.words[0].prose ? 2 : 1);
+  const bool stray_word =
+      prose == 1 && line.fields >= 4 && line.fielded() && numbers >= (line.words[0].prose ? 2 : 1);
   return named && numbers <= most_numbers_in_title && !stray_word ? title : row;
 }
 

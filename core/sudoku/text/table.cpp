@@ -62,12 +62,12 @@ void Table::measure() {
     for (const Word& word : lines[index].words) {
       const char c = word.symbols[0];
       largest = std::max(largest, is_letter(c) && c != 'X' ? 10 : word.number());
-      zeros = zeros || word.number() == 0;
+      zeros = zeros || word.number() == 0 || c == 'X';
       marked = marked || c == '.' || c == '-';
       dashed = dashed || word.count("-") > 0;
     }
   }
-  marked = marked || (zeros && largest <= classic);  // Beyond that, 0 may be a digit.
+  marked = marked || (zeros && largest <= classic);  // Beyond that, 0 or X may be a digit.
   holder = is_sheet(largest) ? Holder::field : Holder::symbol;
   vote();
   side = is_side(width) ? width : classic;

@@ -20,7 +20,8 @@ int side_of(int cells) {
 // The grid that a wrong number of cells was most likely meant for.
 int nearest_side(int cells) {
   for (const int side : sides) {
-    if (side != classic && std::abs(side * side - cells) <= side / 2 + side / 12 * side) return side;
+    if (side != classic && std::abs(side * side - cells) <= side / 2 + side / 12 * side)
+      return side;
   }
   return classic;
 }

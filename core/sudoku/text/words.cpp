@@ -76,7 +76,8 @@ int Word::letters() const {
 int Word::number() const {
   std::string_view whole = symbols;
   if (whole.ends_with(".0")) whole.remove_suffix(2);
-  if (whole.empty() || whole.size() > 2 || !is_digit(whole[0]) || !is_digit(whole.back())) return -1;
+  if (whole.empty() || whole.size() > 2 || !is_digit(whole[0]) || !is_digit(whole.back()))
+    return -1;
   return whole.back() - '0' + (whole.size() == 2 ? 10 * (whole[0] - '0') : 0);
 }
 
@@ -96,10 +97,16 @@ int Line::symbols() const {
   return total;
 }
 
+bool Line::even() const {
+  return std::ranges::all_of(words,
+                             [&](const Word& word) { return word.size() == words[0].size(); });
+}
+
 bool Line::fielded() const {
   int field = -1;
   for (const Word& word : words) {
-    if (word.field == field || (word.size() > 3 && !word.is_one_cell() && !word.prose)) return false;
+    if (word.field == field || (word.size() > 3 && !word.is_one_cell() && !word.prose))
+      return false;
     field = word.field;
   }
   return true;
@@ -134,7 +141,7 @@ Line split(Scanner& text, bool slash_ends) {
       line.words.back().field = line.fields - 1;
       last = '0';
     } else {
-      if (is_field_end(c) || (barred && is_bar(c))) ++line.fields;
+      if ((is_field_end(c) && last != ']') || (barred && is_bar(c))) ++line.fields;
       if (is_one_of(c, U"[{") && is_one_of(last, U"=:(") && line.listed == 0) {
         line.listed = line.words.size();
       }
@@ -146,8 +153,8 @@ Line split(Scanner& text, bool slash_ends) {
     if (first == 0) first = last;
   }
   line.framed = barred && is_bar(first) && is_bar(last);
-  line.keyed = line.size() > 0 && line.words[0].key && (is_quote(first) || first == '{' ||
-                                                        first == '[' || first == '\t');
+  line.keyed = line.size() > 0 && line.words[0].key &&
+               (is_quote(first) || first == '{' || first == '[' || first == '\t');
   line.end = text.place();
   text.next();
   return line;

@@ -65,6 +65,9 @@ struct Line {
   [[nodiscard]] int size() const { return static_cast<int>(words.size()); }
   [[nodiscard]] int symbols() const;
 
+  // Whether its words are all of one length, as boxes are.
+  [[nodiscard]] bool even() const;
+
   // Whether each word is in a field of its own, and short enough for a cell.
   [[nodiscard]] bool fielded() const;
 };

@@ -9,10 +9,19 @@ using namespace puzzlewright;
 
 namespace {
 
+// Lines come in pairs, and `s` is for skipping.
+Cut in_pairs(std::string_view lines, const Cut::Context& context) {
+  if (lines[0] == 's') return {.skip = 1};
+  if (lines.find('\n') + 1 < lines.size()) return {.take = 2};
+  return context.ended ? Cut{.take = 1} : Cut{.wait = 1};
+}
+
 // A line's first letter is its role, and a grid has three rows unless they are open.
 LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   if (line.empty()) return {blank};
+  if (std::string_view("psa").contains(line[0]))
+    return {.role = row, .divide = in_pairs, .apart = line[0] == 'a'};
   if (line[0] == 't') return {title};
   if (line[0] == '-') return {blank};
   if (line[0] == 'h') return {head};
@@ -73,4 +82,10 @@ TEST_CASE("a grid of any height ends at an empty line, a title or a whole line, 
 
 TEST_CASE("a head starts a puzzle that runs through empty lines") {
   CHECK(divide("o1\nh1\n\no2\nh2\no3") == Records{"1:o1", "2:h1\n\no2", "5:h2\no3"});
+}
+
+TEST_CASE("a kind may divide a run of lines itself") {
+  CHECK(divide("t1\ns\np1\np2\np3\na1\np4\np5\nw1") ==
+        Records{"3:p1\np2\n", "5:p3\n", "6:a1\np4\n", "8:p5\n", "9:w1"});
+  CHECK(divide("p1\np2", "lines") == Records{"1:p1", "2:p2"});
 }

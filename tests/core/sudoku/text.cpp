@@ -1,7 +1,12 @@
 #include <doctest/doctest.h>
 
+#include <initializer_list>
+#include <numeric>
 #include <string>
+#include <vector>
 
+#include "common/random.hpp"
+#include "common/reader.hpp"
 #include "sudoku/kind.hpp"
 
 using namespace puzzlewright;
@@ -49,6 +54,138 @@ std::string complaint(std::string_view text) {
   return said;
 }
 
+// Each puzzle of an input, or the line and code of its error.
+std::string read_all(std::string_view input, std::string_view layout = "") {
+  Reader reader(shape, layout);
+  reader.feed(input);
+  reader.close();
+  std::string all;
+  while (const auto record = reader.next()) {
+    const Result<Grid> grid = parse(record->text);
+    if (!all.empty()) all += ' ';
+    if (grid) {
+      all += to_text(*grid);
+    } else {
+      const auto line = grid.error().place.value_or(Place{0, 0}).line + record->line - 1;
+      all += std::to_string(line) + ":" + std::string(grid.error().code);
+    }
+  }
+  return all;
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+// A random grid, and a random way of writing it down.
+class Outfit {
+ public:
+  explicit Outfit(std::uint64_t seed) : random_(seed), side_(sides[seed % sides.size()]) {
+    deal();
+    between_ = one_of({"", "", " ", ",", ", ", ";", "\t", " | ", "│"});
+    const bool fielded = between_.size() > 0 && between_ != " ";
+    sheet_ = fielded && chance(2);
+    blank_ = one_of({".", "0", "_", "-", "x", "X", "*", "?", "·", "□"});
+    if (!between_.empty() && chance(3)) blank_ = one_of({"-1", "null", "None"});
+    if (sheet_) blank_ = "";
+    alphabet_ = one_of({"123456789ABCDEFGHIJKLMNOP", "123456789abcdefghijklmnop"});
+    if (side_ == 16 && blank_ != "0" && chance(4)) alphabet_ = "123456789ABCDEF0";
+    if (side_ >= 16 && blank_ == "." && chance(2)) alphabet_ = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+    numbers_ = !between_.empty() && chance(2);
+    if (numbers_ && chance(4)) suffix_ = ".0";
+    if (between_ == "," && chance(3)) quote_ = "\"";
+    line_end_ = one_of({"\n", "\r\n", "\r"});
+    title_ = one_of({"", "", "2026-12-25", "Puzzle 12, 3/4/2026", "\uFEFFsep=;", "```text"});
+    frame_ = static_cast<Frame>(random_.below(5));
+    if (frame_ == list && (sheet_ || !between_.contains(','))) frame_ = plain;
+    if (frame_ == margin && !(sheet_ && between_.size() == 1)) frame_ = plain;
+    if (frame_ == table && between_ != " | ") frame_ = plain;
+    const bool nine_wide = frame_ == margin && side_ == 8;  // Too like a 9×9 grid short of a row.
+    if (frame_ != labels && !nine_wide && chance(2))
+      empty_row_ = static_cast<int>(random_.below(side_));
+    for (int column = 0; empty_row_ >= 0 && column < side_; ++column) {
+      digits_[empty_row_ * side_ + column] = 0;
+    }
+  }
+
+  [[nodiscard]] std::string canonical() const { return to_text(digits_); }
+
+  // A cell whose loss must be noticed, with the line that it is on. An empty row cannot be short.
+  [[nodiscard]] int some_cell() {
+    int row = empty_row_;
+    while (row == empty_row_) row = static_cast<int>(random_.below(side_ - 1));
+    return row * side_ + static_cast<int>(random_.below(side_));
+  }
+  [[nodiscard]] int line_of(int cell) const {
+    return cell / side_ + 1 + (title_.empty() ? 0 : 1) + (frame_ == labels ? 1 : 0) +
+           (frame_ == table && cell >= side_ ? 1 : 0);
+  }
+
+  [[nodiscard]] std::string written(int without = -1) const {
+    std::string text = title_.empty() ? "" : title_ + line_end_;
+    const std::string gap = between_.empty() ? " " : between_;
+    for (int column = 1; frame_ == labels && column <= side_; ++column) {
+      text += gap + std::to_string(column) + (column == side_ ? line_end_ : "");
+    }
+    for (int row = 0; row < side_; ++row) {
+      if (frame_ == labels) text += static_cast<char>('A' + row) + gap;
+      if (frame_ == margin) text += between_;
+      if (frame_ == list) text += row == 0 ? "[[" : " [";
+      if (frame_ == table) text += "| ";
+      std::string before;
+      for (int cell = row * side_; cell < (row + 1) * side_; ++cell) {
+        if (cell != without)
+          text += std::exchange(before, between_) + quote_ + symbol(cell) + quote_;
+      }
+      if (frame_ == list) text += row == side_ - 1 ? "]]" : "],";
+      if (frame_ == table) text += " |";
+      if (frame_ == table && row == 0) text += line_end_ + repeated("|---", side_) + "|";
+      text += line_end_;
+    }
+    return text;
+  }
+
+ private:
+  enum Frame : std::uint8_t { plain, list, margin, table, labels };
+
+  bool chance(std::size_t in) { return random_.below(in) == 0; }
+  std::string one_of(std::initializer_list<const char*> choices) {
+    return choices.begin()[random_.below(choices.size())];
+  }
+
+  // Half of a Latin square, with a clue in each row and column and a blank in the last column.
+  void deal() {
+    std::vector<int> order(side_);
+    std::iota(order.begin(), order.end(), 1);
+    random_.shuffle(order);
+    for (int cell = 0; cell < side_ * side_; ++cell) {
+      const int row = cell / side_;
+      const int column = cell % side_;
+      const bool kept = (column + side_ - row) % side_ < 2 || (row > 1 && chance(2));
+      digits_.push_back(kept ? order[(row + column) % side_] : 0);
+    }
+  }
+
+  [[nodiscard]] std::string symbol(int cell) const {
+    const int digit = digits_[cell];
+    if (digit == 0) return blank_;
+    return numbers_ ? std::to_string(digit) + suffix_ : alphabet_.substr(digit - 1, 1);
+  }
+
+  Random random_;
+  int side_;
+  std::vector<Digit> digits_;
+  std::string between_, blank_, alphabet_, suffix_, quote_, line_end_, title_;
+  bool sheet_ = false;
+  bool numbers_ = false;
+  Frame frame_ = plain;
+  int empty_row_ = -1;
+};
+
+constexpr int outfits = 210;
+
 std::string hint_for(std::string_view attempt) {
   std::string out;
   Json json(out);
@@ -78,12 +215,71 @@ TEST_CASE("a grid reads the same however it is laid out") {
 
 TEST_CASE("an error names its place and its cause") {
   CHECK(complaint("") == "0:0 empty");
-  CHECK(complaint(newspaper.substr(1)) == "1:81 cell-count 80");
-  CHECK(complaint(std::string(newspaper) + "1") == "1:83 cell-count 82");
-  CHECK(complaint(with(written({}), 21, "")) == "3:9 row-length 3 8");
+  CHECK(complaint(newspaper.substr(1)) == "1:81 cell-count 80 9");
+  CHECK(complaint(std::string(newspaper) + "1") == "1:83 cell-count 82 9");
+  CHECK(complaint(with(written({}), 21, "")) == "3:9 row-length 3 8 9");
   CHECK(complaint(with(written({}), 21, "q")) == "3:2 unexpected-character q");
-  CHECK(complaint(written({}).substr(10)) == "8:10 row-count 8");
-  CHECK(complaint(written({}) + "\n123") == "10:1 extra-row");
+  CHECK(complaint(written({}).substr(10)) == "8:10 row-count 8 9");
+  CHECK(complaint(written({}) + "\n123") == "10:1 extra-row 9");
+}
+
+TEST_CASE("a grid of any size reads back, however it is dressed") {
+  for (int seed = 0; seed < outfits; ++seed) {
+    const Outfit outfit(seed);
+    INFO(outfit.written());
+    CHECK(read_all(outfit.written()) == outfit.canonical());
+  }
+}
+
+TEST_CASE("a missing cell is an error on its own line") {
+  for (int seed = 0; seed < outfits; ++seed) {
+    Outfit outfit(seed);
+    const int cell = outfit.some_cell();
+    INFO(outfit.written(cell));
+    CHECK(read_all(outfit.written(cell)) == std::to_string(outfit.line_of(cell)) + ":row-length");
+  }
+}
+
+TEST_CASE("a puzzle is found among whatever comes with it") {
+  const std::string puzzle(newspaper);
+  const std::string solution(printed);
+  const std::string column = written({"null", ",\n", ",\n", "\n],\n[\n", "\n],\n[\n"});
+  for (const std::string& text : {
+           "id,quiz,solution\n7," + puzzle + "," + solution + ",2.5",
+           solution + ";" + puzzle,
+           "https://example.org/play?level=2&grid=" + puzzle,
+           R"({"id": 3, "grid": [)" + written({"0", ",", ",", ",", ","}) + "]}",
+           "{\n\"grid\": [\n[\n" + column + "\n]\n],\n\"solution\": \"" + solution + "\"\n}",
+       }) {
+    CHECK(read_all(text) == puzzle);
+  }
+  CHECK(read_all("7," + puzzle.substr(1) + "," + solution) == "1:cell-count");
+  CHECK(read_all(puzzle + "," + puzzle) == "1:two-grids");
+}
+
+TEST_CASE("a trimmed spreadsheet keeps its empty rows, unless they could be anywhere") {
+  CHECK(read_all("\n\t2\t\t1\n3\n\t\t4\n") == ".....2.13.....4.");
+  CHECK(read_all("\t2\t\t1\n\n3\n\t\t4\n") == ".2.1....3.....4.");
+  CHECK(read_all(",,,\n,2,,1\n3,,,\n,,4,\n,,,\n") == "2:unclear-rows");
+}
+
+TEST_CASE("lines of sixteen are small puzzles when they cannot be one grid") {
+  const std::string small = "1..4.4..2..3.3.1";
+  CHECK(read_all(repeated(small + "\n", 16)) + " " == repeated(small + " ", 16));
+  CHECK(read_all(repeated(small + "\n", 16), "grid") == repeated(small, 16));
+  CHECK(read_all(repeated("1...............\n", 16)) == repeated("1...............", 16));
+  CHECK(read_all(small + "\noops\n" + small.substr(1) + "\n" + small) ==
+        small + " 2:unexpected-character 3:cell-count " + small);
+}
+
+TEST_CASE("a slip does not make another kind of grid") {
+  CHECK(read_all(repeated("1234567.\n", 9)) == "1:row-length");
+  CHECK(read_all(with(written({".", " ", " "}), 0, "55")) == "1:too-large");
+  CHECK(read_all(with(written({"", ",", ","}), 0, "5 1")) == "1:shared-cell");
+  CHECK(read_all("G0" + repeated(".", 254)) == "1:unclear-zero");
+  CHECK(read_all(written({}).substr(10) + "\n\n" + written({})) ==
+        "8:row-count " + std::string(newspaper));
+  CHECK(read_all(std::string("5\0", 2)) == "1:not-text");
 }
 
 TEST_CASE("lines are told apart") {

@@ -8,10 +8,34 @@ export interface SudokuAnswer extends SearchAnswer {
   suspects?: number[];
 }
 
-/** A grid's 81 cells as nine rows, with the boxes set apart. */
+const boxWidths: Record<number, number> = { 4: 2, 6: 3, 8: 4, 9: 3, 12: 4, 16: 4, 25: 5 };
+
+/** Canonical text of any size as rows, with the boxes set apart. */
 export function spread(cells: string): string {
-  const rows = cells.match(/.{9}/g)?.map((row) => row.match(/.../g)?.join(" ")) ?? [];
-  return rows.join("\n");
+  const side = Math.sqrt(cells.length);
+  const width = boxWidths[side];
+  if (!width) return cells;
+  const pieces = (whole: string, size: number) => whole.match(new RegExp(`.{${size}}`, "g")) ?? [];
+  return pieces(cells, side)
+    .map((row) => pieces(row, width).join(" "))
+    .join("\n");
+}
+
+/** Other kinds' grids have few digits, and their lists of numbers have few blanks. */
+function claims(pasted: string): boolean {
+  const count = (pattern: RegExp) => pasted.normalize("NFKC").match(pattern)?.length ?? 0;
+  if (/[\d.]{81}/.test(pasted) && count(/[1-9]/g) > 8) return true;
+  if (/\b(rules|target|exit|metric|revisit)=|\d\s*=\s*-?\d/.test(pasted)) return false;
+  const digits = count(/[1-9]/g);
+  const sheet =
+    count(/^(?:"?\d{0,2}"?[\t,;]){5,}"?\d{0,2}"?\r?$/gm) >= 6 && /[\t,;]{2}/.test(pasted);
+  if (sheet && digits >= 8) return true;
+  const blanks = count(/[.0_*?·□x-]|null|none/gi);
+  const letters = count(/[a-wyz]/gi);
+  if (digits >= 16 && digits + blanks >= 72) return true;
+  if (count(/[\d.]/g) >= 72 && letters === 0) return true;
+  if (/^\s*([1-6.]{36}|[1-8.]{64}|[1-4.]{16})\s*$/.test(pasted)) return pasted.includes(".");
+  return blanks >= 40 && letters + blanks >= 256 && !/([a-wyz])\1.*([a-wyz])\2/i.test(pasted);
 }
 
 export const text = {
@@ -31,5 +55,5 @@ export const text = {
   },
   print: ({ puzzle, solutions, conflict, suspects }: SudokuAnswer) =>
     conflict ? words.blame(puzzle, conflict, suspects) : solutions.map(spread).join("\n\n"),
-  claims: (pasted) => (pasted.match(/[\d.]/g)?.length ?? 0) >= 72 && !/=/.test(pasted),
+  claims,
 } satisfies KindText<SudokuAnswer>;
