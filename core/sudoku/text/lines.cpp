@@ -154,7 +154,7 @@ Line classify(Line line) {
   for (const Word& word : line.words) {
     line.joined = line.joined && !word.prose && word.size() < fewest_in_whole;
   }
-  line.joined = line.joined && line.kind != title;
+  line.joined = line.joined && line.kind == whole;
   return line;
 }
 

@@ -33,8 +33,8 @@ Word take_word(Scanner& text, bool markup) {
     word.lower = word.lower || to_upper(text.peek()) != text.peek();
     word.symbols += symbol_for(text.next());
   }
-  for (const std::string_view blank : blank_words) {
-    if (word.symbols == blank) word.symbols = ".";
+  for (const std::string_view spelt : blank_words) {
+    if (word.symbols == spelt) word.symbols = ".";
   }
   Scanner after = text;
   const bool quoted = is_quote(after.peek()) && after.accept(after.peek());
