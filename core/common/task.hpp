@@ -113,6 +113,11 @@ class TaskJob : public Job {
     findings_->nodes += found.nodes;
   }
 
+  // Likewise, but what it finds is this job's own.
+  Task delegate(Job& job) const {
+    while (!job.advance(*thread_.budget, *findings_)) co_await Spend{0};
+  }
+
  private:
   Task::Thread thread_;
   Findings* findings_ = nullptr;

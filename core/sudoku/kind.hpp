@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "common/kind.hpp"
 #include "sudoku/check.hpp"
@@ -10,7 +11,8 @@
 #include "sudoku/diagnosis/diagnose.hpp"
 #include "sudoku/diagnosis/review.hpp"
 #include "sudoku/grid.hpp"
-#include "sudoku/hint.hpp"
+#include "sudoku/logic/explain.hpp"
+#include "sudoku/logic/hint.hpp"
 #include "sudoku/norvig.hpp"
 #include "sudoku/play.hpp"
 #include "sudoku/search.hpp"
@@ -25,7 +27,7 @@ struct Kind {
   static constexpr auto shape = sudoku::shape;
   static constexpr auto check = sudoku::check;
   static constexpr std::array questions = {
-      Question<Grid>{"play", play}, Question<Grid>{"hint", hint},
+      Question<Grid>{"play", play}, Question<Grid>{"hint", logic::hint},
       Question<Grid>{"diagnose", diagnose}, Question<Grid>{"review", review}};
 
   static Result<Grid> parse(std::string_view text, const Settings& /*settings*/) {
@@ -36,7 +38,9 @@ struct Kind {
 
   static JobPtr solve(const Grid& clues, const Settings& settings) {
     const bool textbook = settings.text("algorithm") == "norvig";
-    return with_conflict(clues, textbook ? solve_norvig(clues) : search(clues));
+    JobPtr job = with_conflict(clues, textbook ? solve_norvig(clues) : search(clues));
+    if (!settings.flag("explain")) return job;
+    return logic::with_explanation(clues, settings, std::move(job));
   }
 };
 

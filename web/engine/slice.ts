@@ -1,6 +1,6 @@
 // What one slice of a worker's time brings back: answers, and news of the search in hand.
 import type { InvalidAnswer, SearchAnswer } from "../puzzles/contract.js";
-import { type CodedProblem, type Kind, worded } from "./kinds.js";
+import { type CodedProblem, type Kind, textOf, worded } from "./kinds.js";
 import type { Reply } from "./worker.js";
 
 export interface Progress {
@@ -36,7 +36,10 @@ export function unpack(kind: Kind, reply: Reply, watchers: Watchers): Outcome[] 
     if (solutions.length > 0) watchers.onSolutions?.(solutions);
     watchers.onProgress?.(counts);
   }
-  return answers.map((answer) =>
-    answer.status === "invalid" ? { ...answer, error: worded(kind, answer.error) } : answer,
-  );
+  const { finish } = textOf(kind);
+  return answers.map((answer) => {
+    if (answer.status === "invalid") return { ...answer, error: worded(kind, answer.error) };
+    finish?.(answer);
+    return answer;
+  });
 }

@@ -76,6 +76,8 @@ export interface KindText<Answer extends SearchAnswer = SearchAnswer> {
   /** Whether the core can divide one count among several workers. */
   splits?: true;
   errors: ErrorWords;
+  /** Adds to an answer the words that the core cannot. */
+  finish?(answer: Answer): void;
   /** For a search that ran to its end. */
   verdict(answer: Answer): Verdict;
   /** What a stopped search has to show, where that is not a number of solutions. */

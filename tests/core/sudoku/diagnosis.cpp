@@ -188,10 +188,10 @@ TEST_CASE("diagnosis: the repair that leaves fewest redundant clues comes first"
 TEST_CASE("diagnosis: a hint gives a move when there is no mistake, until the grid is full") {
   const Grid clues = from_text(Geometry::boxed(9), newspaper);
   std::string attempt = finish(*solve_norvig(clues), {}).solutions.at(0);
-  CHECK_FALSE(fields(hint(clues, Settings({{"attempt", attempt}}))).contains("hint"));
+  CHECK_FALSE(fields(logic::hint(clues, Settings({{"attempt", attempt}}))).contains("step"));
   attempt[2] = '.';
-  CHECK(fields(hint(clues, Settings({{"attempt", attempt}})))
-            .contains(R"("reason":"only-place","cell":2,"digit":4)"));
+  CHECK(fields(logic::hint(clues, Settings({{"attempt", attempt}})))
+            .contains(R"("place":[{"cell":2,"digit":4}])"));
 }
 
 TEST_CASE("diagnosis: a review blames only the digits that leave no solution, in order of entry") {
@@ -228,7 +228,7 @@ TEST_CASE("diagnosis: a review blames only the digits that leave no solution, in
     CHECK(count(full) == 1);
     CHECK(std::ranges::equal(sound, full, [](Digit a, Digit b) { return a == 0 || a == b; }));
 
-    const std::string advice = fields(hint(clues, settings), 1);
+    const std::string advice = fields(logic::hint(clues, settings), 1);
     REQUIRE(advice.contains("mistake") == !wrong.empty());
     if (wrong.empty()) continue;
     ++mistaken;

@@ -186,13 +186,6 @@ class Outfit {
 
 constexpr int outfits = 210;
 
-std::string hint_for(std::string_view attempt) {
-  std::string out;
-  Json json(out);
-  hint(*parse(newspaper), Settings({{"attempt", std::string(attempt)}}))->describe(json);
-  return out;
-}
-
 }  // namespace
 
 TEST_CASE("a grid reads the same however it is laid out") {
@@ -308,10 +301,4 @@ TEST_CASE("the checker remembers the clues as well as the rules") {
   for (char& digit : relabelled) digit = static_cast<char>('1' + (digit - '0') % 9);
   CHECK(check(Grid(clues.geometry()), relabelled).status == correct);
   CHECK(check(clues, relabelled).status == wrong);
-}
-
-TEST_CASE("a hint names a mistake before a move") {
-  CHECK(hint_for(with(newspaper, 2, "1")).contains(R"("reason":"mistake","cell":2,"digit":1)"));
-  CHECK(hint_for(with(printed, 2, ".")).contains(R"("reason":"only-place","cell":2,"digit":4)"));
-  CHECK_FALSE(hint_for(printed).contains("hint"));
 }

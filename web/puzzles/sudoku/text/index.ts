@@ -1,4 +1,6 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
+import type { Step } from "./step.js";
+import { techniqueOf, tell } from "./techniques.js";
 import { words } from "./wording.js";
 
 export interface SudokuAnswer extends SearchAnswer {
@@ -6,6 +8,13 @@ export interface SudokuAnswer extends SearchAnswer {
   conflict?: number[];
   /** With no solution: the clues whose removal alone allows one. */
   suspects?: number[];
+  /** With `explain`: the steps, and whether they reach the end. With several solutions they cannot. */
+  steps?: Step[];
+  explained?: boolean;
+  /** If they do: the hardest step's rating, its technique, and a plain word for it. */
+  rating?: number;
+  hardest?: string;
+  difficulty?: keyof typeof words.grades;
 }
 
 const boxWidths: Record<number, number> = { 4: 2, 6: 3, 8: 4, 9: 3, 12: 4, 16: 4, 25: 5 };
@@ -38,6 +47,13 @@ function claims(pasted: string): boolean {
   return blanks >= 40 && letters + blanks >= 256 && !/([a-wyz])\1.*([a-wyz])\2/i.test(pasted);
 }
 
+/** The rating in words, or why there is none. */
+export function summaryOf({ steps = [], rating = 0, difficulty, hardest }: SudokuAnswer): string {
+  if (!difficulty) return words.partly(steps.length);
+  if (!hardest) return words.full;
+  return words.rated(words.grades[difficulty], rating, techniqueOf(hardest).title);
+}
+
 export const text = {
   title: words.title,
   // The grid that opens Wikipedia's article on Sudoku.
@@ -45,15 +61,29 @@ export const text = {
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
   ),
   limit: 2,
-  options: { algorithm: { type: "choice", ...words.algorithm } },
+  options: {
+    algorithm: { type: "choice", ...words.algorithm },
+    explain: { type: "boolean", ...words.explain },
+  },
   errors: words.errors,
 
+  finish({ puzzle, steps = [] }: SudokuAnswer) {
+    for (const step of steps) step.text = tell(step, Math.sqrt(puzzle.length));
+  },
   verdict({ count, complete }: SudokuAnswer) {
     if (count === 0) return words.none;
     if (count === 1) return complete ? words.one : words.some;
     return words.several(complete ? count : undefined);
   },
-  print: ({ puzzle, solutions, conflict, suspects }: SudokuAnswer) =>
-    conflict ? words.blame(puzzle, conflict, suspects) : solutions.map(spread).join("\n\n"),
+  print(answer: SudokuAnswer) {
+    const { puzzle, solutions, conflict, suspects, steps } = answer;
+    if (conflict) return words.blame(puzzle, conflict, suspects);
+    const grids = solutions.map(spread);
+    if (!steps || solutions.length === 0) return grids.join("\n\n");
+    const told = steps.map(
+      ({ technique, text }, at) => `${at + 1}. ${techniqueOf(technique).title}. ${text}`,
+    );
+    return [...grids, [summaryOf(answer), ...told].join("\n")].join("\n\n");
+  },
   claims,
 } satisfies KindText<SudokuAnswer>;

@@ -38,6 +38,13 @@ export const words = {
     label: "Method",
     values: { tuned: "Tuned bitboards", norvig: "Textbook (Norvig)" },
   },
+  explain: { help: "add a rating, and the steps that a person could take" },
+  grades: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", extreme: "Extreme" },
+  rated: (grade: string, rating: number, hardest: string) =>
+    `${grade}, rated ${rating.toFixed(1)}. Hardest step: ${hardest}.`,
+  full: "The grid is already full.",
+  partly: (steps: number) =>
+    `Logic goes ${plural(steps, "step")}, and cannot choose among several solutions.`,
   none: { headline: "No solution", detail: "These clues cannot all be right." },
   blame(puzzle: string, conflict: number[], suspects?: number[]) {
     const side = Math.sqrt(puzzle.length);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "common/job.hpp"
+#include "common/settings.hpp"
+#include "sudoku/grid.hpp"
+
+namespace puzzlewright::sudoku::logic {
+
+// The next thing for a player to know. There is none if the grid is full or has no solution.
+//   mistake   {cell, digit}: the first of the player's digits that is in the way of a solution
+//   missing   or else a cell whose pencil marks leave out its digit
+//   step      or else the easiest step from the player's position,
+//   sheet     and every cell's candidates before it
+//
+// Marks in only a few cells are reminders and rule nothing out, so they count only when most cells
+// have them, and only in a puzzle with one solution.
+JobPtr hint(const Grid& clues, const Settings& settings);
+
+}  // namespace puzzlewright::sudoku::logic

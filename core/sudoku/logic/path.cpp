@@ -1,0 +1,29 @@
+#include "sudoku/logic/path.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace puzzlewright::sudoku::logic {
+
+Task walk(const Grid& clues, const Grid* solution, Path& path, int ceiling) {
+  Sheet sheet(clues);
+  while (!sheet.is_full()) {
+    Found found;
+    co_await easiest_step(sheet, solution != nullptr, found, ceiling);
+    if (found.steps.empty() && solution != nullptr) found.add(trial(sheet, *solution));
+    if (found.steps.empty() || found.steps.front().rating > ceiling) co_return;
+    const Step& step = path.steps.emplace_back(std::move(found.steps.front()));
+    step.apply(sheet);
+    if (step.rating > path.rating) {
+      path.rating = step.rating;
+      path.hardest = step.technique;
+    }
+  }
+  path.finished = true;
+}
+
+const Grade& grade_of(int rating) {
+  return *std::ranges::find_if(grades, [&](const Grade& grade) { return rating <= grade.ceiling; });
+}
+
+}  // namespace puzzlewright::sudoku::logic

@@ -1,0 +1,20 @@
+// Each of these is a Technique: see ../ladder.hpp.
+#pragma once
+
+#include "common/task.hpp"
+#include "sudoku/logic/step.hpp"
+
+namespace puzzlewright::sudoku::logic {
+
+// For a technique that is easier to see in a box, its `order` says where to look.
+constexpr int in_boxes = 0;
+constexpr int in_lines = 1;
+
+Task full_house(const Sheet& sheet, int order, Found& found);
+Task hidden_single(const Sheet& sheet, int order, Found& found);
+Task naked_single(const Sheet& sheet, int order, Found& found);
+Task locked_candidates(const Sheet& sheet, int order, Found& found);
+Task naked_subset(const Sheet& sheet, int order, Found& found);
+Task hidden_subset(const Sheet& sheet, int order, Found& found);
+
+}  // namespace puzzlewright::sudoku::logic

@@ -1,0 +1,3 @@
+import type { Technique } from "./step-phrases.js";
+
+export const patterns: Record<string, Technique> = {};

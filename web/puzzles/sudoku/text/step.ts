@@ -1,0 +1,26 @@
+// One deduction, as core/sudoku/logic/step.hpp describes it. Cells count from 0 in reading order.
+
+export interface Candidate {
+  cell: number;
+  digit: number;
+}
+
+export interface Step {
+  /** `trial` when it guesses. */
+  technique: string;
+  text: string;
+  /** At most one. */
+  place: Candidate[];
+  remove: Candidate[];
+  rating: number;
+  variant: number;
+  /** Where to look, and where that has its effect. Units are rows, then columns, then boxes. */
+  units: number[];
+  covers: number[];
+  /** The candidates that the argument rests on, and those with another part in it. */
+  pattern: Candidate[];
+  extras: Candidate[];
+  links: { from: Candidate; to: Candidate; strong: boolean }[];
+}
+
+export const symbolOf = (digit: number): string => "123456789ABCDEFGHIJKLMNOP"[digit - 1] ?? ".";

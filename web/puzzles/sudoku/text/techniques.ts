@@ -1,0 +1,13 @@
+// Every technique's words, by the name that the core gives it.
+import { basics, trial } from "./basics-wording.js";
+import { chains } from "./chains-wording.js";
+import { patterns } from "./patterns-wording.js";
+import type { Step } from "./step.js";
+import { phrases, type Technique } from "./step-phrases.js";
+
+export const techniques: Record<string, Technique> = { ...basics, ...patterns, ...chains };
+
+export const techniqueOf = (name = ""): Technique => techniques[name] ?? trial;
+
+export const tell = (step: Step, side: number): string =>
+  techniqueOf(step.technique).tell(step, phrases(step, side));
