@@ -10,6 +10,7 @@
 #include "sudoku/diagnosis/conflict.hpp"
 #include "sudoku/diagnosis/diagnose.hpp"
 #include "sudoku/diagnosis/review.hpp"
+#include "sudoku/generate.hpp"
 #include "sudoku/grid.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/logic/hint.hpp"
@@ -26,6 +27,7 @@ struct Kind {
   static constexpr std::string_view name = "sudoku";
   static constexpr auto shape = sudoku::shape;
   static constexpr auto check = sudoku::check;
+  static constexpr auto generate = sudoku::generate;
   static constexpr std::array questions = {
       Question<Grid>{"play", play}, Question<Grid>{"hint", logic::hint},
       Question<Grid>{"diagnose", diagnose}, Question<Grid>{"review", review}};

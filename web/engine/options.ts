@@ -50,6 +50,8 @@ function shortfall(spec: OptionSpec, value: unknown): string | undefined {
         ? undefined
         : words.wanted.choice(Object.keys(spec.values));
     case "integer": {
+      if (spec.only && !spec.only.includes(value as number))
+        return words.wanted.choice(spec.only.map(String));
       const whole = typeof value === "number" && Math.floor(value) === value;
       return whole && value >= spec.min && value <= spec.max
         ? undefined

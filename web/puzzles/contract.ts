@@ -37,7 +37,7 @@ export type OptionSpec = {
 } /** With a label, it gets a control on the page. */ & (
   | { type: "boolean"; label?: string }
   | { type: "text"; shape?: { pattern: RegExp; wanted: string } }
-  | { type: "integer"; min: number; max: number }
+  | { type: "integer"; min: number; max: number; only?: readonly number[] }
   /** Each value with its label. The default is the first, unless it is named. */
   | { type: "choice"; label?: string; values: Record<string, string>; default?: string }
 );

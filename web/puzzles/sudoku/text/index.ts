@@ -1,6 +1,6 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
 import type { Step } from "./step.js";
-import { techniqueOf, tell } from "./techniques.js";
+import { techniqueOf, techniques, tell } from "./techniques.js";
 import { words } from "./wording.js";
 
 export interface SudokuAnswer extends SearchAnswer {
@@ -64,6 +64,16 @@ export const text = {
   options: {
     algorithm: { type: "choice", ...words.algorithm },
     explain: { type: "boolean", ...words.explain },
+  },
+  generator: {
+    difficulty: { type: "choice", default: "medium", values: words.grades, ...words.difficulty },
+    symmetry: { type: "choice", ...words.symmetry },
+    size: { type: "integer", min: 4, max: 16, only: [4, 6, 8, 9, 12, 16], ...words.size },
+    technique: {
+      type: "choice",
+      values: Object.fromEntries(Object.entries(techniques).map(([id, { title }]) => [id, title])),
+      ...words.technique,
+    },
   },
   errors: words.errors,
 

@@ -39,6 +39,14 @@ export const words = {
     values: { tuned: "Tuned bitboards", norvig: "Textbook (Norvig)" },
   },
   explain: { help: "add a rating, and the steps that a person could take" },
+  difficulty: { help: "the grade that its explanation earns", label: "Difficulty" },
+  symmetry: {
+    help: "the pattern of the clues",
+    label: "Symmetry",
+    values: { rotational: "Half turn", mirror: "Mirror", diagonal: "Diagonal", none: "None" },
+  },
+  size: { help: "cells along a side: 4, 6, 8, 9 (the default), 12 or 16" },
+  technique: { help: "one that its explanation uses, in place of a difficulty" },
   grades: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert", extreme: "Extreme" },
   rated: (grade: string, rating: number, hardest: string) =>
     `${grade}, rated ${rating.toFixed(1)}. Hardest step: ${hardest}.`,
