@@ -183,6 +183,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, e
             {sound && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
             <div class="fine-print">
               {mode === "play" && dealChoices && <div class="row dealing">{dealChoices}</div>}
+              {view.More && <view.More {...board} />}
               <OptionsPanel
                 kind={kind}
                 board={board}

@@ -4,7 +4,7 @@ import { type Kind, textOf } from "../engine/kinds.js";
 import { type OptionValues, randomSeed } from "../engine/options.js";
 import { useLatest, useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
-import { amend, type Desk, newPuzzle, outsideText, step } from "./desk.js";
+import { amend, type Desk, type Mode, newPuzzle, outsideText, step } from "./desk.js";
 import { viewOf } from "./views.js";
 
 export function usePuzzle(
@@ -34,30 +34,41 @@ export function usePuzzle(
   const latest = useLatest(read.reply);
   const reading = latest?.puzzle === puzzle ? latest : undefined;
 
-  function edit(edited: string) {
-    const changes = { puzzle: edited, options: outsideText(kind, work.options) };
+  function replace(edited: string, mode: Mode) {
+    const changes = { puzzle: edited, mode, options: outsideText(kind, work.options) };
     onChange(step(desk, { ...newPuzzle(view.spread(edited)), ...changes }));
   }
+
+  const edit = (edited: string) => replace(edited, work.mode);
 
   /** Canonical text ends with its `name=value` words. */
   const setInText = (name: string, value: string) =>
     edit(`${puzzle.replace(new RegExp(` ?\\b${name}=\\S*`), "")} ${name}=${value}`.trim());
 
   // Dealing is a search like any other: it can be stopped, and it ends if the user moves on.
-  const [seed, setSeed] = useUntil<number>(work.text, work.attempt, work.mode);
-  const dealer = useQuestion(kind, seed === undefined ? undefined : "", {
-    ...work.dealing,
-    ...view.keep?.(puzzle),
-    question: "generate",
-    seed,
-  });
+  const [order, setOrder] = useUntil<{ options: OptionValues; mode: Mode }>(
+    work.text,
+    work.attempt,
+    work.mode,
+  );
+  const dealer = useQuestion(kind, order && "", { ...order?.options, question: "generate" });
   const dealt = dealer.reply?.solutions[0];
   useLayoutEffect(() => {
-    if (dealt) edit(dealt);
-  }, [dealt]);
+    if (!order || !dealt) return;
+    // The same puzzle again, as today's may be, keeps the game that is under way.
+    if (dealt === puzzle) onChange(amend(desk, { mode: order.mode }));
+    else replace(dealt, order.mode);
+  }, [dealer.reply]);
   const deal = (dealing: OptionValues) => {
     onChange(amend(desk, { dealing }));
-    setSeed(randomSeed());
+    setOrder({
+      options: { ...dealing, ...view.keep?.(puzzle), seed: randomSeed() },
+      mode: work.mode,
+    });
+  };
+  const startGame = (asked: OptionValues) => {
+    setOrder({ options: { seed: randomSeed(), ...asked }, mode: "play" });
+    scrollTo(0, 0);
   };
 
   const loading = known === undefined && !read.outcome;
@@ -69,6 +80,7 @@ export function usePuzzle(
     study: studying.reply,
     loading,
     edit,
+    startGame,
   };
   return { board, read, search, studying, problem, searchWith, setInText, deal, dealer };
 }

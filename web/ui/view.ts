@@ -21,6 +21,8 @@ export interface BoardProps<Reading, Answer, Study = unknown> {
   /** The text has not been read yet, so `puzzle` is only an empty board. */
   loading: boolean;
   edit(puzzle: string): void;
+  /** Has the generator make a puzzle with these options, and turns to Play. */
+  startGame(options: OptionValues): void;
 }
 
 export interface SolveProps<Reading, Answer, Study = unknown>
@@ -89,6 +91,8 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown, 
   /** Controls of its own, among the options. */
   Setup?: ComponentType<BoardProps<Reading, Answer>>;
   PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
+  /** Rows of its own, in the list at the foot of the page. */
+  More?: ComponentType<BoardProps<Reading, Answer>>;
   /** One SVG element that stands on its own. */
   Picture: ComponentType<{ puzzle: string; solution?: string }>;
   /** Ways to write a puzzle or a solution for other programs. */

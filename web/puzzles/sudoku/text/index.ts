@@ -1,4 +1,5 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
+import { spread } from "./cells.js";
 import type { Step } from "./step.js";
 import { techniqueOf, techniques, tell } from "./techniques.js";
 import { words } from "./wording.js";
@@ -15,19 +16,6 @@ export interface SudokuAnswer extends SearchAnswer {
   rating?: number;
   hardest?: string;
   difficulty?: keyof typeof words.grades;
-}
-
-const boxWidths: Record<number, number> = { 4: 2, 6: 3, 8: 4, 9: 3, 12: 4, 16: 4, 25: 5 };
-
-/** Canonical text of any size as rows, with the boxes set apart. */
-export function spread(cells: string): string {
-  const side = Math.sqrt(cells.length);
-  const width = boxWidths[side];
-  if (!width) return cells;
-  const pieces = (whole: string, size: number) => whole.match(new RegExp(`.{${size}}`, "g")) ?? [];
-  return pieces(cells, side)
-    .map((row) => pieces(row, width).join(" "))
-    .join("\n");
 }
 
 /** Other kinds' grids have few digits, and their lists of numbers have few blanks. */

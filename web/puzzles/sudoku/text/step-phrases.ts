@@ -1,5 +1,6 @@
 // The pieces that steps are told with.
-import { type Candidate, type Step, symbolOf } from "./step.js";
+import { symbolOf } from "./cells.js";
+import type { Candidate, Step } from "./step.js";
 
 export function listed(items: string[], last = "and"): string {
   const distinct = [...new Set(items)];

@@ -22,5 +22,3 @@ export interface Step {
   extras: Candidate[];
   links: { from: Candidate; to: Candidate; strong: boolean }[];
 }
-
-export const symbolOf = (digit: number): string => "123456789ABCDEFGHIJKLMNOP"[digit - 1] ?? ".";

@@ -16,10 +16,12 @@ interface BoardProps extends DrawingProps {
   cursor: number;
   onMove(cell: number): void;
   onPress?(cell: number): void;
-  onKey(key: string): boolean;
+  onKey?(key: string): boolean;
+  /** For a board that is only to be read. */
+  hideCursor?: boolean;
 }
 
-export function Board({ onMove, onPress = onMove, onKey, ...drawing }: BoardProps) {
+export function Board({ onMove, onPress = onMove, onKey, hideCursor, ...drawing }: BoardProps) {
   const { clues, filled, marks, clashes, conflict, ringed, cursor } = drawing;
   const side = sideOf(clues);
   const describe = (cell: number) =>
@@ -34,7 +36,7 @@ export function Board({ onMove, onPress = onMove, onKey, ...drawing }: BoardProp
   return (
     <div class="board square-room sudoku-room">
       <div class="square">
-        <Drawing {...drawing} />
+        <Drawing {...drawing} cursor={hideCursor ? undefined : cursor} />
         <CellGrid
           label={words.board}
           size={side}

@@ -1,15 +1,14 @@
 // Canonical text, as far as drawing and editing need to know it.
 import { upTo } from "../../../ui/cell-grid.js";
+import { boxOf, symbolOf, symbols } from "../text/cells.js";
+
+export { boxOf, symbolOf };
 
 export const sides = [4, 6, 8, 9, 12, 16, 25];
-
-const symbols = "123456789ABCDEFGHIJKLMNOP";
 
 export const sideOf = (grid: string): number => Math.round(Math.sqrt(grid.length));
 export const blank = (side: number): string => ".".repeat(side * side);
 
-/** Digits count from 1, and 0 is a blank. */
-export const symbolOf = (digit: number): string => symbols[digit - 1] ?? ".";
 export const digitOf = (symbol = "."): number => [...symbols].indexOf(symbol.toUpperCase()) + 1;
 
 export const withDigit = (grid: string, cell: number, digit: number): string =>
@@ -19,12 +18,6 @@ export const withDigit = (grid: string, cell: number, digit: number): string =>
 export const only = (digit: number): number => 1 << (digit - 1);
 export const digitsIn = (set = 0): number[] =>
   upTo(32 - Math.clz32(set)).flatMap((bit) => (set & (1 << bit) ? [bit + 1] : []));
-
-/** Boxes are as square as can be, and wider than tall. */
-export function boxOf(side: number): { rows: number; columns: number } {
-  const rows = [5, 4, 3, 2].find((height) => height ** 2 <= side && side % height === 0) ?? 1;
-  return { rows, columns: side / rows };
-}
 
 /** Units are the rows, then the columns, then the boxes. */
 export function cellsOfUnit(unit: number, side: number): number[] {

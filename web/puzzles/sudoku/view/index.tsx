@@ -1,12 +1,17 @@
 import type { View } from "../../../ui/view.js";
-import { type SudokuAnswer, spread } from "../text/index.js";
+import { spread } from "../text/cells.js";
+import { type SudokuAnswer, summaryOf } from "../text/index.js";
 import { Drawing } from "./drawing.js";
 import { gameOf } from "./game.js";
 import { blank, digitOf, sideOf } from "./grid.js";
+import { AboutHint, wordHint } from "./hints.js";
+import { Learn } from "./learn.js";
 import { Play } from "./play.js";
-import type { Diagnosis, Hint, Reading } from "./replies.js";
-import { isBegun, SizeChoice, Solve, SpareClues } from "./solve.js";
+import type { Hint, Reading, Study } from "./replies.js";
+import { isBegun, SizeChoice, Solve, SolveDetails } from "./solve.js";
 import styles from "./sudoku.css";
+import teaching from "./teaching.css";
+import { explaining } from "./walk.js";
 import { words } from "./wording.js";
 
 /** Blanks are written as 0, because a spreadsheet does not keep a last row that is empty. */
@@ -15,19 +20,24 @@ function csv(grid: string): string {
   return rows.map((row) => [...row].map((symbol) => digitOf(symbol)).join()).join("\r\n");
 }
 
-export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
-  styles: [styles],
+export const view: View<Reading, SudokuAnswer, Hint, Study> = {
+  styles: [styles, teaching],
   height: 580,
   cleared: (puzzle) => blank(sideOf(puzzle) || 9),
   caption: words.caption,
   spread: (puzzle) => (/^\.*$/.test(puzzle) ? "" : spread(puzzle)),
   remark: (_, { puzzle }) => (sideOf(puzzle) > 9 ? words.symbols(sideOf(puzzle)) : undefined),
-  study: ({ puzzle, count }) =>
-    count > 1 && isBegun(puzzle) ? undefined : { question: "diagnose" },
+  study({ puzzle, count, complete }) {
+    if (count === 1 && complete) return explaining;
+    return count > 0 && isBegun(puzzle) ? undefined : { question: "diagnose" };
+  },
+  keep: (puzzle) => ({ size: Math.min(sideOf(puzzle), 9) }),
   resumable: true,
 
   Solve,
-  SolveDetails: SpareClues,
+  SolveDetails,
+  PlayDetails: AboutHint,
+  More: Learn,
   Setup: SizeChoice,
   Play,
   Picture: ({ puzzle, solution }) => <Drawing clues={puzzle} filled={solution} />,
@@ -43,6 +53,7 @@ export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
         detail: words.impossible(answer, study?.repairs?.length, Boolean(reading?.clashes.length)),
       };
     }
+    if (study?.explained) return { detail: summaryOf(study as SudokuAnswer) };
     if ((answer?.count ?? 0) < 2 || answer?.reason) return undefined;
     return {
       tone: "plain",
@@ -51,13 +62,5 @@ export const view: View<Reading, SudokuAnswer, Hint, Diagnosis> = {
   },
   submission: (attempt, puzzle) => gameOf(puzzle, attempt).grid,
   progress: (_, unfinished) => unfinished && { headline: words.goal, detail: unfinished.message },
-  wordHint({ hint }, grade, { puzzle }) {
-    if (!hint) return words.hints.none;
-    const { reason, cell, digit, unit } = hint;
-    const side = sideOf(puzzle);
-    if (reason === "mistake") return words.hints.mistake(cell, digit, side);
-    if (grade > 1) return words.hints.move(cell, digit, side);
-    if (unit !== undefined) return words.hints.lookAtUnit(unit, digit, side);
-    return words.hints.lookAtCell(cell, reason === "only-digit", side);
-  },
+  wordHint: (hint, grade, { puzzle }) => wordHint(hint, grade, sideOf(puzzle)),
 };

@@ -1,20 +1,17 @@
 // Play: digits and pencil marks, entered cell first or digit first.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { IconButton, Tool } from "../../../ui/controls.js";
+import { useUntil } from "../../../ui/use-until.js";
 import { Board, digitTyped, Keypad } from "./board.js";
 import { Checks } from "./checks.js";
 import { attemptOf, entered, type Game, gameOf, marked } from "./game.js";
-import { cellsOfUnit, digitOf, only, sideOf } from "./grid.js";
-import type { Hint, Playing } from "./replies.js";
+import { digitOf, only, sideOf } from "./grid.js";
+import { hintDrawing, MoveCard, theMove } from "./hints.js";
+import type { Playing } from "./replies.js";
 import { words } from "./wording.js";
 
-function hintedCells({ hint }: Hint = {}, grade: number, side: number): number[] {
-  if (!hint) return [];
-  return hint.unit !== undefined && grade === 1 ? cellsOfUnit(hint.unit, side) : [hint.cell];
-}
-
 export function Play(props: Playing) {
-  const { puzzle, attempt, setAttempt, reading, refuse, redo } = props;
+  const { puzzle, attempt, setAttempt, reading, refuse, redo, hint, grade } = props;
   const side = sideOf(puzzle);
   const game = gameOf(puzzle, attempt);
   const [cursor, setCursor] = useState(Math.max(puzzle.indexOf("."), 0));
@@ -22,8 +19,10 @@ export function Play(props: Playing) {
   /** Present when digits come first. 0 is the eraser. */
   const [held, hold] = useState<number>();
 
-  const shaded = hintedCells(props.hint, props.grade, side);
-  const pointedAt = shaded.length === 1 ? shaded[0] : undefined;
+  const [closed, close] = useUntil<boolean>(hint, grade);
+  const hinted = hint && !closed ? hintDrawing(hint, grade, game) : {};
+  const move = grade >= theMove && !closed ? hint?.step : undefined;
+  const pointedAt = hint?.mistake?.cell ?? hint?.missing ?? move?.place[0]?.cell;
   useLayoutEffect(() => setCursor((now) => pointedAt ?? now), [pointedAt]);
 
   const candidates = reading?.candidates ?? [];
@@ -69,15 +68,25 @@ export function Play(props: Playing) {
         clues={puzzle}
         filled={game.grid}
         marks={marks}
-        matching={held ?? digitOf(game.grid[cursor])}
+        matching={hint && !closed ? undefined : (held ?? digitOf(game.grid[cursor]))}
         clashes={reading?.clashes}
-        shaded={shaded}
+        {...hinted}
+        hideCursor={move !== undefined}
         cursor={cursor}
         onMove={setCursor}
         onPress={onPress}
         onKey={onKey}
       />
-      <div class="keys">
+      {move && (
+        <MoveCard
+          step={move}
+          sheet={hint?.sheet}
+          game={game}
+          onChange={change}
+          onClose={() => close(true)}
+        />
+      )}
+      <div class="keys" hidden={move !== undefined}>
         <Keypad side={side} onDigit={onDigit} onKey={onKey} held={held} small={noting}>
           <button
             type="button"

@@ -1,6 +1,7 @@
-// What the core replies to each question: see core/sudoku/play.hpp, hint.hpp and diagnosis/.
+// What the core replies to each question: see core/sudoku/play.hpp, logic/ and diagnosis/.
 import type { PlayProps, SolveProps } from "../../../ui/view.js";
 import type { SudokuAnswer } from "../text/index.js";
+import type { Candidate, Step } from "../text/step.js";
 
 export interface Reading {
   clashes: number[];
@@ -8,20 +9,22 @@ export interface Reading {
 }
 
 export interface Hint {
-  hint?: { reason: string; cell: number; digit: number; unit?: number };
+  mistake?: Candidate;
+  missing?: number;
+  step?: Step;
+  sheet?: number[];
 }
 
-export interface Change {
-  cell: number;
-  digit: number;
+export interface Explanation extends SudokuAnswer {
+  sheets?: number[][];
 }
 
 export interface Diagnosis {
-  repairs?: Change[];
+  repairs?: Candidate[];
   count?: number;
   capped?: boolean;
   possible?: number[];
-  settle?: Change & { left?: number };
+  settle?: Candidate & { left?: number };
   redundant?: number[];
 }
 
@@ -32,5 +35,8 @@ export interface Review {
   solution?: string;
 }
 
-export type Solving = SolveProps<Reading, SudokuAnswer, Diagnosis>;
+/** A grid with one solution is explained, and any other is diagnosed. */
+export type Study = Diagnosis & Partial<Explanation>;
+
+export type Solving = SolveProps<Reading, SudokuAnswer, Study>;
 export type Playing = PlayProps<Reading, SudokuAnswer, Hint>;

@@ -4,16 +4,22 @@ import { Pager } from "../../../ui/stepper.js";
 import { useLatest, useQuestion } from "../../../ui/use-question.js";
 import { ClueEntry } from "./clue-entry.js";
 import { blank, digitOf, digitsIn, sideOf, sides, symbolOf, withDigit } from "./grid.js";
-import type { Solving } from "./replies.js";
+import type { Diagnosis, Solving } from "./replies.js";
+import { words as teaching } from "./teaching-wording.js";
+import { Walk } from "./walk.js";
 import { words } from "./wording.js";
 
-/** The shell's `picked` is which repair or which solution is on show, or this. */
+/** The shell's `picked` is which repair or which solution is on show, or else one of these. */
 const spareClues = -1;
+const firstStep = -2; // And so on down.
 
 /** A grid this empty is still being typed, and its owner wants it left clear. */
 export const isBegun = (puzzle: string) => puzzle.replaceAll(".", "").length < puzzle.length / 5;
 
-function impossible({ puzzle, answer, reading, study, picked = 0, pick, edit }: Solving) {
+const useRedundant = (puzzle?: string) =>
+  useQuestion<Diagnosis>("sudoku", puzzle, { question: "diagnose" }).reply?.redundant;
+
+function impossible({ puzzle, answer, reading, study, picked = 0, pick, edit, locked }: Solving) {
   const repairs = study?.repairs ?? [];
   const repair = repairs[picked];
   const side = sideOf(puzzle);
@@ -23,7 +29,7 @@ function impossible({ puzzle, answer, reading, study, picked = 0, pick, edit }: 
     ringed: answer?.suspects?.filter((cell) => cell !== repair?.cell && !clashes.includes(cell)),
     blamed: repair?.cell,
   };
-  const lead = repair && (
+  const lead = repair && !locked && (
     <div class="lead">
       <Button primary onClick={() => edit(withDigit(puzzle, repair.cell, repair.digit))}>
         {words.repair(repair, digitOf(puzzle[repair.cell]), side)}
@@ -71,21 +77,28 @@ function ambiguous({ puzzle, study, picked, pick, edit }: Solving, solutions: st
 }
 
 export function Solve(props: Solving) {
-  const { puzzle, options, answer, solutions, reading, study, picked = 0, edit, locked } = props;
+  const { puzzle, options, answer, solutions, reading, picked = 0, edit, locked } = props;
   const several = solutions.length > 1;
   const further = useQuestion("sudoku", several && picked > solutions.length ? puzzle : undefined, {
     algorithm: options.algorithm,
     limit: 2 ** Math.ceil(Math.log2(Math.max(picked, 1))),
   });
   const listed = useLatest(further.reply);
+  const redundant = useRedundant(picked === spareClues ? puzzle : undefined);
+  if (picked <= firstStep) {
+    const seek = (at?: number) => props.pick(at === undefined ? at : firstStep - at);
+    return <Walk {...props} at={firstStep - picked} onSeek={seek} />;
+  }
 
   function shown() {
     if (answer?.status === "unsolvable") return impossible(props);
     if (several && !locked) {
       return ambiguous(props, listed?.puzzle === puzzle ? listed.solutions : solutions);
     }
-    const ringed = picked === spareClues ? study?.redundant : undefined;
-    return { drawing: { filled: solutions[0], ringed }, lead: undefined };
+    const lead = answer?.count === 1 && puzzle.includes(".") && (
+      <Button onClick={() => props.pick(firstStep)}>{teaching.explain}</Button>
+    );
+    return { drawing: { filled: solutions[0], ringed: redundant }, lead };
   }
   const { drawing, lead } = shown();
   return (
@@ -94,14 +107,18 @@ export function Solve(props: Solving) {
       onChange={edit}
       locked={locked}
     >
-      {!locked && lead}
+      {lead}
     </ClueEntry>
   );
 }
 
-export function SpareClues({ study, picked, pick }: Solving) {
-  if (!study?.redundant) return null;
-  if (study.redundant.length === 0) return <p class="caption">{words.minimal}</p>;
+export function SolveDetails({ puzzle, answer, picked, pick }: Solving) {
+  const redundant = useRedundant(answer?.count === 1 ? puzzle : undefined);
+  if ((answer?.count ?? 0) > 1 && !isBegun(puzzle)) {
+    return <Button onClick={() => pick(firstStep)}>{teaching.explainPartly}</Button>;
+  }
+  if (!redundant) return null;
+  if (redundant.length === 0) return <p class="caption">{words.minimal}</p>;
   return (
     <label class="check">
       <input
@@ -109,7 +126,7 @@ export function SpareClues({ study, picked, pick }: Solving) {
         checked={picked === spareClues}
         onChange={(event) => pick(event.currentTarget.checked ? spareClues : undefined)}
       />
-      {words.spare(study.redundant.length)}
+      {words.spare(redundant.length)}
     </label>
   );
 }

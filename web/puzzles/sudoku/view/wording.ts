@@ -1,13 +1,11 @@
 import { grouped, plural } from "../../phrases.js";
 import type { SudokuAnswer } from "../text/index.js";
+import type { Candidate } from "../text/step.js";
 import { symbolOf } from "./grid.js";
-import type { Change, Diagnosis } from "./replies.js";
+import type { Diagnosis } from "./replies.js";
 
-const place = (cell: number, side: number) =>
+export const place = (cell: number, side: number) =>
   `row ${Math.floor(cell / side) + 1}, column ${(cell % side) + 1}`;
-
-const unitName = (unit: number, side: number) =>
-  [`row ${unit + 1}`, `column ${unit - side + 1}`, "the shaded box"][Math.floor(unit / side)];
 
 interface Contents {
   clue: number;
@@ -53,7 +51,7 @@ export const words = {
     const lead = suspects?.length ? "Suspect the ringed ones." : "More than one is wrong.";
     return `The ${conflict.length} shaded clues cannot all be right. ${lead}`;
   },
-  repair: ({ cell, digit }: Change, was: number, side: number) =>
+  repair: ({ cell, digit }: Candidate, was: number, side: number) =>
     digit
       ? `Change ${symbolOf(was)} to ${symbolOf(digit)} in ${place(cell, side)}`
       : `Remove the ${symbolOf(was)} in ${place(cell, side)}`,
@@ -68,7 +66,7 @@ export const words = {
   }),
   browsing: (page: number, overview: boolean) =>
     page > 0 ? `Solution ${page}` : overview ? "Forced" : "Show them",
-  settle: ({ cell, digit }: Change, side: number) =>
+  settle: ({ cell, digit }: Candidate, side: number) =>
     `Add ${symbolOf(digit)} in ${place(cell, side)}`,
   minimal: "Every clue is needed: without any one of them there would be several solutions.",
   spare: (count: number) =>
@@ -96,24 +94,5 @@ export const words = {
       `That ${symbolOf(digit)} is ${right ? "right" : "wrong"}`,
     unsolvable: { headline: "No solution", detail: "A clue is wrong. Solve will look for it." },
     tooHard: { headline: "Cannot tell", detail: "This grid takes too long to search." },
-  },
-  hints: {
-    none: { headline: "No hint to give", detail: "These clues have no solution." },
-    mistake: (cell: number, digit: number, side: number) => ({
-      headline: "Take one back",
-      detail: `The ${symbolOf(digit)} in ${place(cell, side)} cannot be right.`,
-    }),
-    lookAtUnit: (unit: number, digit: number, side: number) => ({
-      headline: `Look at ${unitName(unit, side)}`,
-      detail: `It has only one place left for ${symbolOf(digit)}.`,
-    }),
-    lookAtCell: (cell: number, single: boolean, side: number) => ({
-      headline: `Look at ${place(cell, side)}`,
-      detail: single ? "Only one digit fits there." : "No cell has fewer choices. Try each.",
-    }),
-    move: (cell: number, digit: number, side: number) => ({
-      headline: `The digit is ${symbolOf(digit)}`,
-      detail: `It goes in ${place(cell, side)}.`,
-    }),
   },
 };

@@ -1,0 +1,49 @@
+// The daily puzzle, and a guide to the techniques with an example of each and a puzzle to practise on.
+import { useState } from "preact/hooks";
+import { Button, Disclosure, Select } from "../../../ui/controls.js";
+import { Icon } from "../../../ui/icon.js";
+import type { BoardProps } from "../../../ui/view.js";
+import { techniqueOf, techniques } from "../text/techniques.js";
+import { examples } from "./examples.js";
+import { words } from "./teaching-wording.js";
+import { Example } from "./walk.js";
+
+type Props = Pick<BoardProps<unknown, unknown>, "startGame">;
+
+/** The reader's own date, as 20261225. Everything else is fixed, so that all get the same grid. */
+function daily() {
+  const today = new Date();
+  const seed = 10_000 * today.getFullYear() + 100 * (today.getMonth() + 1) + today.getDate();
+  return { seed, size: 9, difficulty: "medium", symmetry: "rotational" };
+}
+
+function Guide({ startGame }: Props) {
+  const [technique, choose] = useState("hidden-single");
+  const titles = Object.entries(techniques).map(([name, { title }]) => [name, title]);
+  const example = examples[technique];
+  return (
+    <div class="guide">
+      <Select<string>
+        label={words.technique}
+        values={Object.fromEntries(titles)}
+        value={technique}
+        onChange={choose}
+      />
+      <p>{techniqueOf(technique).about}</p>
+      {example && <Example puzzle={example} technique={technique} />}
+      <Button onClick={() => startGame({ technique, size: 9 })}>{words.practise}</Button>
+    </div>
+  );
+}
+
+export const Learn = ({ startGame }: Props) => (
+  <>
+    <button type="button" class="more" onClick={() => startGame(daily())}>
+      {words.daily}
+      <Icon name="calendar" />
+    </button>
+    <Disclosure summary={words.guide}>
+      <Guide startGame={startGame} />
+    </Disclosure>
+  </>
+);

@@ -1,0 +1,49 @@
+import type { Candidate, Step } from "../text/step.js";
+import { phrases } from "../text/step-phrases.js";
+import { techniqueOf } from "../text/techniques.js";
+import { symbolOf } from "./grid.js";
+import { place } from "./wording.js";
+
+export const words = {
+  explain: "Explain it step by step",
+  explainPartly: "Explain as far as logic goes",
+  working: "Working it out…",
+  end: "The end.",
+  idea: "The idea",
+  thisStep: "This step",
+  skipSingles: "Skip singles",
+  close: "Close",
+  apply: "Apply",
+
+  daily: "Today’s puzzle",
+  guide: "Learn a technique",
+  technique: "Technique",
+  practise: "Practise it",
+
+  hints: {
+    none: { headline: "No hint to give", detail: "These clues have no solution." },
+    mistake: ({ cell, digit }: Candidate, side: number) => ({
+      headline: "Take one back",
+      detail: `The ${symbolOf(digit)} in ${place(cell, side)} cannot be right.`,
+    }),
+    missing: (cell: number, side: number) => ({
+      headline: "Check your notes",
+      detail: `Those in ${place(cell, side)} leave out its digit.`,
+    }),
+    where(step: Step, side: number) {
+      const named = step.units.length === 1 || step.units.length === 2;
+      return {
+        headline: `Look at ${named ? phrases(step, side).units(step.units) : "what is shaded"}`,
+        detail: "Ask again for the technique.",
+      };
+    },
+    technique: ({ technique }: Step) => ({
+      headline: techniqueOf(technique).title,
+      detail: "That is what to look for. Ask again for the move.",
+    }),
+    move: (step: Step, side: number) => ({
+      headline: techniqueOf(step.technique).title,
+      detail: `So ${phrases(step, side).result}.`,
+    }),
+  },
+};
