@@ -23,7 +23,8 @@ int value_of(const Entry& entry) {
   }
   const char c = word.symbols[std::max(entry.offset, 0)];
   if (is_digit(c)) return c - '0';
-  return is_letter(c) ? letter + c : c == '#' ? garbled : blank;
+  if (is_letter(c)) return letter + c;
+  return c == '#' ? garbled : blank;
 }
 
 Scanner scanner_at(const Word& word, int offset) {
@@ -38,6 +39,28 @@ std::unexpected<Error> fault(const Entry& entry, std::string_view code, int side
   return fail(start.place(), code, scanner_at(*entry.word, end).since(start), side);
 }
 
+struct Census {
+  int blanks = 0;
+  int zeros = 0;
+  int crosses = 0;
+  int numbers = 0;
+  int lists = 0;  // Of pencil marks.
+  int last_letter = 0;
+  bool has_last_digit = false;
+
+  void add(const Entry& entry, int side) {
+    const int value = value_of(entry);
+    if (value == blank) ++blanks;
+    if (value == 0) ++zeros;
+    if (value == letter + 'X') ++crosses;
+    if (value > 0 && value < letter) ++numbers;
+    if (value > letter && value != letter + 'X') last_letter = std::max(last_letter, value);
+    const bool spaced = entry.word != nullptr && entry.offset == Entry::whole_word;
+    if (spaced && entry.word->digits() > 1 && entry.word->is_pencil_marks()) ++lists;
+    has_last_digit = has_last_digit || value == side || value == letter + symbol_of(side);
+  }
+};
+
 struct Alphabet {
   int first_letter = 10;  // What A stands for.
   bool x_is_blank = true;
@@ -46,33 +69,18 @@ struct Alphabet {
   bool pencil_marks = false;
 
   Alphabet(const Entries& entries, int side) {
-    int blanks = 0;
-    int zeros = 0;
-    int crosses = 0;
-    int numbers = 0;
-    int lists = 0;
-    int last_letter = 0;
-    bool has_last = false;
-    for (const Entry& entry : entries) {
-      const int value = value_of(entry);
-      if (value == blank) ++blanks;
-      if (value == 0) ++zeros;
-      if (value == letter + 'X') ++crosses;
-      if (value > 0 && value < letter) ++numbers;
-      if (value > letter && value != letter + 'X') last_letter = std::max(last_letter, value);
-      if (entry.word != nullptr && entry.offset == Entry::whole_word) {
-        lists += entry.word->digits() > 1 && entry.word->is_pencil_marks() ? 1 : 0;
-      }
-      has_last = has_last || value == side || value == letter + symbol_of(side);
-    }
+    Census seen;
+    for (const Entry& entry : entries) seen.add(entry, side);
     // One list of digits among clues is more likely a slip.
-    pencil_marks = side <= classic && blanks + zeros + crosses == 0 && lists > 2;
+    pencil_marks =
+        side <= classic && seen.blanks + seen.zeros + seen.crosses == 0 && seen.lists > 2;
     if (side <= classic) return;
-    if (numbers == 0 && last_letter > letter + symbol_of(side)) first_letter = 1;
-    x_is_blank =
-        first_letter != 1 || side < sides.back() || (crosses > side && blanks + zeros == 0);
-    const bool other_blanks = blanks > 0 || (crosses > 0 && x_is_blank);
-    zero_is_last = side == hexadecimal && !has_last && (other_blanks || zeros == side);
+    if (seen.numbers == 0 && seen.last_letter > letter + symbol_of(side)) first_letter = 1;
+    x_is_blank = first_letter != 1 || side < sides.back() ||
+                 (seen.crosses > side && seen.blanks + seen.zeros == 0);
+    const bool other_blanks = seen.blanks > 0 || (seen.crosses > 0 && x_is_blank);
+    zero_is_last =
+        side == hexadecimal && !seen.has_last_digit && (other_blanks || seen.zeros == side);
     zero_is_unclear = other_blanks && !zero_is_last;
   }
 };

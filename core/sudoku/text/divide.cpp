@@ -62,7 +62,7 @@ bool holds_small_puzzles(const Table& table) {
   for (const int index : table.rows) {
     const Line& line = table.lines[index];
     if (!may_be_small_puzzle(line)) continue;
-    small += std::ranges::any_of(line.words, [](const Word& w) { return w.count("1234") > 0; });
+    if (std::ranges::any_of(line.words, [](const Word& w) { return w.count("1234") > 0; })) ++small;
     repeating += repeats_a_digit(line) ? 1 : 0;
   }
   if (table.height() == small_cells && repeating <= 3) return false;
@@ -94,6 +94,24 @@ int rows_among_empty_ones(const Table& table) {
   return below_empty_row && !gap_before(table, rows) ? last_gap(table, rows) : rows;
 }
 
+// More rows follow the last of a grid with no gap between.
+Cut overrun(const Table& table, bool ended) {
+  const int side = table.side;
+  const int height = table.height();
+  const int gap = last_gap(table, side);
+  if (table.counts_up && height == side + 1 && !ended && !gap_before(table, height)) {
+    return wait_for(1);
+  }
+  if (table.counts_up && (height == side + 1 || gap_before(table, side + 1))) {
+    return first_rows(table, side + 1);
+  }
+  // A grid that runs straight on past its height follows one that is short of rows, or is too tall.
+  if (gap < side || side == classic || height >= 2 * side) return first_rows(table, gap);
+  const int next_gap = last_gap(table, height);
+  if (next_gap < height) return first_rows(table, next_gap);
+  return ended ? first_rows(table, height) : wait_for(1);
+}
+
 Cut first_grid(const Table& table, bool ended) {
   const int side = table.side;
   const int height = table.height();
@@ -107,33 +125,19 @@ Cut first_grid(const Table& table, bool ended) {
   }
 
   const bool more = height > side;
-  bool empties = false;
-  for (int line = 0; line < table.rows[side - 1]; ++line) {
-    empties = empties || table.may_be_row(table.lines[line]);
-  }
-  if (empties && !(has_even_gaps(table) && gap_before(table, side))) {
+  const bool empties = table.empty_rows(0, table.rows[side - 1]) > 0;
+  if (empties && (!has_even_gaps(table) || !gap_before(table, side))) {
     if (more) return first_rows(table, rows_among_empty_ones(table));
     return ended ? first_rows(table, side) : wait_for(lines - table.rows.back());
   }
-  if (gap_before(table, side) && !(table.counts_up && table.holder == Holder::field)) {
+  if (gap_before(table, side) && (!table.counts_up || table.holder != Holder::field)) {
     return first_rows(table, side);
   }
-  const int gap = last_gap(table, side);
   if (!more) {
-    const bool plain = side == classic && gap == side && !table.counts_up;
+    const bool plain = side == classic && last_gap(table, side) == side && !table.counts_up;
     return ended || plain ? first_rows(table, side) : wait_for(lines - table.rows.back() - 1);
   }
-  if (table.counts_up && height == side + 1 && !ended && !gap_before(table, height)) {
-    return wait_for(1);
-  }
-  if (table.counts_up && (height == side + 1 || gap_before(table, side + 1))) {
-    return first_rows(table, side + 1);
-  }
-  // A grid that runs straight on past its height follows one that is short of rows, or is too tall.
-  if (gap < side || side == classic || height >= 2 * side) return first_rows(table, gap);
-  const int next_gap = last_gap(table, height);
-  if (next_gap < height) return first_rows(table, next_gap);
-  return ended ? first_rows(table, height) : wait_for(1);
+  return overrun(table, ended);
 }
 
 }  // namespace

@@ -57,6 +57,14 @@ bool clashes_with_first_row(const Table& table) {
   return false;
 }
 
+void drop_label(Line& line) {
+  const int skipped = line.fielded() ? line.words[0].field + 1 : 0;
+  line.words.erase(line.words.begin());
+  line.fields -= skipped;
+  for (Word& word : line.words) word.field -= skipped;
+  if (line.symbols() == 0) line.kind = line.fields > 1 ? Line::Kind::empty : Line::Kind::bare;
+}
+
 }  // namespace
 
 void Table::drop_heading() {
@@ -74,26 +82,20 @@ void Table::drop_labels() {
   const bool named = is_letter(row(first).words[0].symbols[0]);
   const bool spare = !is_side(width) || (width == classic && (headed || named));
   if (count > 0 && spare && (width > count || headed)) {
-    for (int i = first; i < first + count; ++i) {
-      Line& line = lines[rows[i]];
-      const int skipped = line.fielded() ? line.words[0].field + 1 : 0;
-      line.words.erase(line.words.begin());
-      line.fields -= skipped;
-      for (Word& word : line.words) word.field -= skipped;
-      if (line.symbols() == 0) line.kind = line.fields > 1 ? Line::Kind::empty : Line::Kind::bare;
-    }
+    for (int i = first; i < first + count; ++i) drop_label(lines[rows[i]]);
     counts_up = false;
     headed ? drop_heading() : measure();
     return;
   }
-  if (!counts_up) return;
+  if (counts_up && has_heading()) drop_heading();
+}
 
-  int tallest = height();
-  for (const Line& line : lines) tallest += line.start.line > row(0).start.line && may_be_row(line);
-  const bool lettered = is_letter(row(0).words[0].symbols[0]) && row(0).size() <= classic;
-  const bool spare_row = tallest > side && (height() > side || clashes_with_first_row(*this) ||
-                                            rows.back() - rows[0] == side);
-  if (lettered || (holder == Holder::field && spare_row)) drop_heading();
+// Outside a spreadsheet, numbers are a heading only if the rows are one too many: see read_rows.
+bool Table::has_heading() const {
+  if (is_letter(row(0).words[0].symbols[0]) && row(0).size() <= classic) return true;
+  const int tallest = height() + empty_rows(rows[0], static_cast<int>(lines.size()));
+  return holder == Holder::field && tallest > side &&
+         (height() > side || clashes_with_first_row(*this) || rows.back() - rows[0] == side);
 }
 
 }  // namespace puzzlewright::sudoku::reading

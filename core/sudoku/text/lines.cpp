@@ -32,6 +32,11 @@ bool reads_as_prose(const Word& word) {
   return word.letters() > (begins_so ? 0 : 2) && word.size() - word.letters() < fewest_in_whole;
 }
 
+bool is_plainly_prose(const Word& word) {
+  const bool capitalised = word.lower && word.start.peek() < 'a' && word.size() > 3;
+  return (capitalised && word.letters() == word.size()) || word.symbols.contains(Word::foreign);
+}
+
 // A large grid differs from prose in having many blanks or few small letters. One of its rows may
 // have neither, but then its letters come early in the alphabet, and its digits come once each.
 bool has_letters_for_digits(const Line& line) {
@@ -44,13 +49,11 @@ bool has_letters_for_digits(const Line& line) {
   bool lower = false;
   for (const Word& word : line.words) {
     if (word.size() < 4 && &word == line.words.data()) continue;  // Perhaps a label.
-    const bool capitalised = word.lower && word.start.peek() < 'a' && word.letters() == word.size();
-    if (capitalised && word.size() > 3 && size < fewest_in_grid) return false;
+    if (size < fewest_in_grid && is_plainly_prose(word)) return false;
     blanks += word.count(".");
     letters += word.letters();
     lower = lower || word.lower;
     for (const char c : word.symbols) {
-      if (c == Word::foreign && size < fewest_in_grid) return false;
       if (c < '1' || c > 'Z' || c == 'X') continue;
       seen |= std::uint64_t{1} << (c - '1');
       ++digits;
@@ -103,45 +106,70 @@ Line::Kind without_cells(const Line& line, bool dashed) {
   return line.fields > 1 ? empty : bare;
 }
 
-Line::Kind kind_of(const Line& line) {
+// A line's words, with the prose set apart from the rest.
+struct Tally {
   int prose = 0;
+  int numbers = 0;
   int cells = 0;
-  int longest = 0;  // Of the words that could be a grid.
-  int dashes_in = 0;
+  int dashes = 0;
   int marks = 0;
-  bool named = false;
-  bool gridded = false;
-  for (const Word& word : line.words) {
-    prose += word.prose ? 1 : 0;
-    named = named || (word.prose && (word.letters() > 2 || &word == line.words.data()));
-    if (word.prose) continue;
-    cells += word.size();
-    dashes_in += word.count("-");
-    marks += word.count(".-");
-    const bool small = word.size() == 16 && word.count("1234") > 0 && word.count("56789") == 0;
-    gridded = gridded || small || word.size() >= fewest_in_whole;
-    if (word.letters() == 0 || word.size() > 60) longest = std::max(longest, word.size());
-  }
-  const int numbers = line.size() - prose;
-  const bool drawn = dashes_in > 0 || (line.stroked && marks < 5);
-  if (prose == 0 && marks == cells && (cells == 0 || drawn)) return without_cells(line, cells > 0);
-  if (line.answer) return gap;
+  int longest = 0;       // Of the words that are not identifiers.
+  bool named = false;    // Some prose is more than a slip of the finger.
+  bool gridded = false;  // Some word looks like a whole grid.
 
-  const int size = line.spaced && cells != classic * classic ? numbers : cells;
-  const bool described = line.markup || (line.keyed && line.listed == 0);
-  if (described) {
-    if (longest >= 16 || (line.bracket != 0 && numbers >= 4 && cells >= 16)) return whole;
-    return line.keyed || line.words[0].start.place().column > 1 ? gap : title;
+  explicit Tally(const Line& line) {
+    for (const Word& word : line.words) {
+      if (word.prose) {
+        ++prose;
+        named = named || word.letters() > 2 || &word == line.words.data();
+        continue;
+      }
+      ++numbers;
+      cells += word.size();
+      dashes += word.count("-");
+      marks += word.count(".-");
+      const bool small = word.size() == 16 && word.count("1234") > 0 && word.count("56789") == 0;
+      gridded = gridded || small || word.size() >= fewest_in_whole;
+      if (word.size() > 60 || word.letters() == 0) longest = std::max(longest, word.size());
+    }
   }
-  if (prose > 0 ? gridded || (cells >= 36 && prose < numbers) : size >= fewest_in_whole) {
+};
+
+// A link, a tag or a member of an object either holds a grid or is only about one.
+Line::Kind kind_of_markup(const Line& line, const Tally& tally) {
+  if (tally.longest >= 16 || (line.bracket != 0 && tally.numbers >= 4 && tally.cells >= 16)) {
     return whole;
   }
-  if (prose == 0 && line.joined) return cells < 15 ? title : whole;
-  if (line.fields >= 36 && line.words.back().field >= fewest_in_whole) return whole;
+  return line.keyed || line.words[0].start.place().column > 1 ? gap : title;
+}
 
-  const bool stray_word =
-      prose == 1 && line.fields >= 4 && line.fielded() && numbers >= (line.words[0].prose ? 2 : 1);
-  return named && numbers <= most_numbers_in_title && !stray_word ? title : row;
+// A spreadsheet's row with a word in one cell has too few numbers to be told from a title by them.
+bool is_sheet_row(const Line& line, const Tally& tally) {
+  if (line.fields < 4 || line.words[0].field == line.words.back().field) return false;
+  return !line.words[0].prose ||
+         (tally.prose == 1 && tally.numbers >= 2 && line.words.back().is_one_cell());
+}
+
+bool is_whole(const Line& line, const Tally& tally) {
+  if (line.fields >= 36 && line.words.back().field >= fewest_in_whole) return true;
+  if (tally.prose > 0) return tally.gridded || (tally.cells >= 36 && tally.prose < tally.numbers);
+  const bool by_word = line.spaced && tally.cells != classic * classic;
+  return (by_word ? tally.numbers : tally.cells) >= fewest_in_whole ||
+         (line.joined && tally.cells >= 15);
+}
+
+Line::Kind kind_of(const Line& line) {
+  const Tally tally(line);
+  const bool drawn = tally.cells == 0 || tally.dashes > 0 || (line.stroked && tally.marks < 5);
+  if (tally.prose == 0 && tally.marks == tally.cells && drawn) {
+    return without_cells(line, tally.cells > 0);
+  }
+  if (line.answer) return gap;
+  if (line.markup || (line.keyed && line.listed == 0)) return kind_of_markup(line, tally);
+  if (is_whole(line, tally)) return whole;
+  if (is_sheet_row(line, tally)) return row;
+  const bool dated = line.joined && tally.prose == 0;
+  return dated || (tally.named && tally.numbers <= most_numbers_in_title) ? title : row;
 }
 
 }  // namespace

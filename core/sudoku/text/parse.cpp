@@ -52,9 +52,8 @@ LineShape shape_of(std::string_view typed) {
   const Line line = classify(split(scanner, false));
   if (line.kind == Line::Kind::title) return {title, classic};
   if (line.kind == Line::Kind::whole) return {whole, classic};
-  const LineShape::Role role = line.kind != Line::Kind::row ? blank
-                               : may_be_small_puzzle(line)  ? whole
-                                                            : row;
+  LineShape::Role role = blank;
+  if (line.kind == Line::Kind::row) role = may_be_small_puzzle(line) ? whole : row;
   return {.role = role, .grid_rows = classic, .divide = divide, .apart = line.keyed};
 }
 

@@ -54,6 +54,26 @@ void add_row(Entries& entries, const Line& line, Holder holder, std::string_view
   }
 }
 
+Result<Grid> read_cells(const Table& table, const std::vector<const Line*>& lines,
+                        std::string_view marks) {
+  const int side = table.side;
+  std::string columns = table.columns;
+  if (std::cmp_less(columns.size(), side)) columns.resize(side, ' ');
+  if (table.holder == Holder::field && !fill_out(columns, side)) {
+    return fail(table.row(0).start, "unclear-columns", columns.size(), side);
+  }
+  Entries entries;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (marks[i] != '#') continue;
+    if (lines[i]->kind < Line::Kind::row) {
+      entries.resize(entries.size() + side);
+    } else {
+      add_row(entries, *lines[i], table.holder, columns);
+    }
+  }
+  return to_grid(entries, side);
+}
+
 }  // namespace
 
 Result<Grid> read_rows(const Table& table) {
@@ -84,21 +104,7 @@ Result<Grid> read_rows(const Table& table) {
   }
   if (!placed) return fail(table.row(0).start, "unclear-rows", side);
 
-  std::string columns = table.columns;
-  if (std::cmp_less(columns.size(), side)) columns.resize(side, ' ');
-  if (table.holder == Holder::field && !fill_out(columns, side)) {
-    return fail(table.row(0).start, "unclear-columns", columns.size(), side);
-  }
-  Entries entries;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (marks[i] != '#') continue;
-    if (lines[i]->kind < Line::Kind::row) {
-      entries.resize(entries.size() + side);
-    } else {
-      add_row(entries, *lines[i], table.holder, columns);
-    }
-  }
-  return to_grid(entries, side);
+  return read_cells(table, lines, marks);
 }
 
 }  // namespace puzzlewright::sudoku::reading

@@ -28,6 +28,15 @@ void drop_frames(std::vector<Line>& lines) {
   }
 }
 
+void append(Line& row, Line& rest) {
+  for (Word& word : rest.words) row.words.push_back(std::move(word));
+  for (Word& word : row.words) word.field = 0;
+  row.end = rest.end;
+  row.spaced = true;
+  row.fields = 1;
+  rest.kind = Line::Kind::gap;
+}
+
 }  // namespace
 
 bool is_side(int length) { return side_from(length) == length; }
@@ -49,6 +58,12 @@ bool Table::may_be_row(const Line& line) const {
   using enum Line::Kind;
   if (line.kind == dashes) return dashed && line.symbols() == side;
   return holder == Holder::field && !marked && line.kind == (trimmed ? bare : empty);
+}
+
+int Table::empty_rows(int from_line, int to_line) const {
+  int count = 0;
+  for (int line = from_line; line < to_line; ++line) count += may_be_row(lines[line]) ? 1 : 0;
+  return count;
 }
 
 void Table::measure() {
@@ -142,8 +157,7 @@ void Table::measure_sheet(int largest) {
   if (trimmed) width = static_cast<int>(columns.size());
   columns.resize(width, ' ');
   const int used = static_cast<int>(std::ranges::count(columns, '#'));
-  int tallest = height();
-  for (const Line& line : lines) tallest += line.kind != Line::Kind::dashes && may_be_row(line);
+  const int tallest = height() + empty_rows(0, static_cast<int>(lines.size()));
 
   const bool has_margins = used == height() && is_side(used) && largest <= used &&
                            columns.contains(std::string(used, '#')) &&
@@ -153,16 +167,20 @@ void Table::measure_sheet(int largest) {
   if (trimmed && largest > side && tallest >= side_from(largest)) side = side_from(largest);
 }
 
-// A list may be wrapped anywhere, even after every number. Then brackets or gaps end its rows.
-void Table::join_wrapped_rows() {
-  int singles = 0;
+// One cell to a line, however it is indented.
+bool Table::is_column() const {
   int narrow = 0;
   for (const int index : rows) {
-    singles += lines[index].size() == 1 && lines[index].words[0].is_one_cell() ? 1 : 0;
-    narrow += lines[index].fields <= 2 || lines[index].tabbed != (lines[index].fields > 2) ||
-              lines[index].words[0].field == lines[index].fields - 2;
+    const Line& line = lines[index];
+    if (line.size() != 1 || !line.words[0].is_one_cell()) return false;
+    if (line.fields <= 2 || line.words[0].field == line.fields - 2) ++narrow;
   }
-  const bool column = singles == height() && 2 * narrow > height();
+  return 2 * narrow > height();
+}
+
+// A list may be wrapped anywhere, even after every number. Then brackets or gaps end its rows.
+void Table::join_wrapped_rows() {
+  const bool column = is_column();
   if (!column && (holder == Holder::symbol || (height() == width && is_side(width)))) return;
 
   Line* open = nullptr;
@@ -172,11 +190,8 @@ void Table::join_wrapped_rows() {
     if (line.kind != Line::Kind::row) {
       if (column || line.bracket != 0) open = nullptr;
     } else if (open != nullptr) {
-      for (Word& word : line.words) open->words.push_back(std::move(word));
-      open->end = line.end;
-      open->spaced = joined = true;
-      open->fields = 1;
-      line.kind = Line::Kind::gap;
+      append(*open, line);
+      joined = true;
     } else {
       open = &line;
     }
@@ -184,11 +199,7 @@ void Table::join_wrapped_rows() {
     if (!listing && (!column || line.bracket != 0)) open = nullptr;
   }
   unfinished = open != nullptr;
-  if (!joined) return;
-  for (Line& line : lines) {
-    for (Word& word : line.words) word.field = 0;
-  }
-  measure();
+  if (joined) measure();
 }
 
 }  // namespace puzzlewright::sudoku::reading

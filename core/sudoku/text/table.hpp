@@ -25,6 +25,7 @@ struct Table {
 
   // Whether a line with no cells in it might be a row of blanks.
   [[nodiscard]] bool may_be_row(const Line& line) const;
+  [[nodiscard]] int empty_rows(int from_line, int to_line) const;
 
   std::vector<Line> lines;  // Less their labels.
   std::vector<int> rows;    // The lines that have cells.
@@ -43,9 +44,11 @@ struct Table {
   void vote();
   void measure_sheet(int largest);
   [[nodiscard]] bool is_sheet(int largest) const;
+  [[nodiscard]] bool is_column() const;
   void join_wrapped_rows();
   void drop_labels();
   void drop_heading();
+  [[nodiscard]] bool has_heading() const;
 };
 
 }  // namespace puzzlewright::sudoku::reading

@@ -102,19 +102,21 @@ Result<Stretch> puzzle_among(const std::vector<Stretch>& stretches) {
   return puzzle != nullptr ? *puzzle : longest;
 }
 
+std::unexpected<Error> refuse_prose(const Line& line) {
+  if (line.markup) return fail(line.start, "no-grid-in-link");
+  for (const Word& word : line.words) {
+    if (const auto checked = check_symbols(word, classic); !checked) {
+      return std::unexpected(checked.error());
+    }
+  }
+  return fail(line.end, "cell-count", line.symbols(), classic);
+}
+
 }  // namespace
 
 Result<Grid> read_whole(const Line& line) {
   const std::vector<Stretch> stretches = stretches_of(line);
-  if (line.kind == Line::Kind::title || stretches.empty()) {
-    if (line.markup) return fail(line.start, "no-grid-in-link");
-    for (const Word& word : line.words) {
-      if (const auto checked = check_symbols(word, classic); !checked) {
-        return std::unexpected(checked.error());
-      }
-    }
-    return fail(line.end, "cell-count", line.symbols(), classic);
-  }
+  if (line.kind == Line::Kind::title || stretches.empty()) return refuse_prose(line);
   const Result<Stretch> stretch = puzzle_among(stretches);
   if (!stretch) return std::unexpected(stretch.error());
 

@@ -47,25 +47,43 @@ Word take_word(Scanner& text, bool markup) {
 }
 
 // `#` begins a comment, except as a flag on pencil marks or in a spreadsheet's `#N/A`.
-bool begins_comment(Scanner text, const Line& line, std::string_view rest_of_line) {
+bool begins_comment(Scanner text, const Line& line, const Scanner& line_end) {
+  if (line.markup || (text.peek() != '#' && text.peek() != '/')) return false;
+  const std::string_view rest_of_line = line_end.since(text);
   if (!text.accept('#')) return text.rest().starts_with("// ");
   if (is_digit(text.peek())) return !rest_of_line.contains('|');
   if (!is_letter(text.peek())) return true;
   return line.size() > 0 && !rest_of_line.starts_with("#N/A") &&
-         !(rest_of_line.contains('!') && line.fields > 1);
+         (!rest_of_line.contains('!') || line.fields == 1);
 }
 
 // `""` or `" "`.
-bool at_empty_string(Scanner text) {
+bool at_empty_string(Scanner text, char32_t before) {
+  if (is_quote(before) || before == '0') return false;
   const char32_t quote = text.next();
   text.accept(' ');
   return is_quote(quote) && text.peek() == quote;
 }
 
+void note_separator(Line& line, char32_t c, char32_t before, bool barred) {
+  if (c == ' ') return;
+  if ((is_field_end(c) && before != ']') || (barred && is_bar(c))) ++line.fields;
+  if (is_one_of(c, U"[{") && is_one_of(before, U"=:(") && line.listed == 0) {
+    line.listed = line.words.size();
+  }
+  if (is_one_of(c, U"[]{}")) line.bracket = c;
+  line.stroked = line.stroked || is_one_of(c, U"=─━═+");
+  line.joined = line.joined || c == '/';
+}
+
 }  // namespace
 
 int Word::count(std::string_view set) const {
-  return static_cast<int>(std::ranges::count_if(symbols, [&](char c) { return set.contains(c); }));
+  int found = 0;
+  for (const char wanted : set) {
+    for (const char c : symbols) found += c == wanted ? 1 : 0;
+  }
+  return found;
 }
 
 int Word::letters() const {
@@ -124,37 +142,30 @@ Line split(Scanner& text, bool slash_ends) {
   const bool listing = typed.contains('[') || std::ranges::count(typed, '"') == 2;
 
   char32_t first = 0;
-  char32_t last = 0;  // Like `first`, leaving spaces aside.
-  while (!text.done() && in_line(text.peek()) && !(slash_ends && text.peek() == '/')) {
+  char32_t last = 0;  // Like `first`, leaving spaces aside. Any word counts as `0`.
+  const char32_t stop = slash_ends ? '/' : '\n';
+  while (!text.done() && in_line(text.peek()) && text.peek() != stop) {
     const char32_t c = text.peek();
-    const std::string_view rest(text.rest().data(), ahead.rest().data());
-    if (!line.markup && (c == '#' || c == '/') && begins_comment(text, line, rest)) {
+    if (begins_comment(text, line, ahead)) {
       line.stroked = line.stroked || line.size() == 0;
       text = ahead;
       break;
     }
-    if (listing && is_quote(c) && !is_quote(last) && last != '0' && at_empty_string(text)) {
+    if (listing && at_empty_string(text, last)) {
       line.words.push_back({.symbols = ".", .start = text, .field = line.fields - 1});
     }
-    if (!is_separator(c, line.markup) && (c != '>' || line.size() > 0)) {
+    if (is_separator(c, line.markup) || (c == '>' && line.size() == 0)) {
+      note_separator(line, text.next(), last, barred);
+      if (c != ' ') last = c;
+    } else {
       line.words.push_back(take_word(text, line.markup));
       line.words.back().field = line.fields - 1;
       last = '0';
-    } else {
-      if ((is_field_end(c) && last != ']') || (barred && is_bar(c))) ++line.fields;
-      if (is_one_of(c, U"[{") && is_one_of(last, U"=:(") && line.listed == 0) {
-        line.listed = line.words.size();
-      }
-      if (is_one_of(c, U"[]{}")) line.bracket = c;
-      line.stroked = line.stroked || is_one_of(c, U"=─━═+");
-      line.joined = line.joined || c == '/';
-      if (text.next() != ' ') last = c;
     }
     if (first == 0) first = last;
   }
   line.framed = barred && is_bar(first) && is_bar(last);
-  line.keyed = line.size() > 0 && line.words[0].key &&
-               (is_quote(first) || first == '{' || first == '[' || first == '\t');
+  line.keyed = line.size() > 0 && line.words[0].key && is_one_of(first, U"\"'{[\t");
   line.end = text.place();
   text.next();
   return line;

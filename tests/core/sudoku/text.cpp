@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include <initializer_list>
-#include <numeric>
 #include <string>
 #include <vector>
 
@@ -84,30 +83,8 @@ class Outfit {
  public:
   explicit Outfit(std::uint64_t seed) : random_(seed), side_(sides[seed % sides.size()]) {
     deal();
-    between_ = one_of({"", "", " ", ",", ", ", ";", "\t", " | ", "│"});
-    const bool fielded = between_.size() > 0 && between_ != " ";
-    sheet_ = fielded && chance(2);
-    blank_ = one_of({".", "0", "_", "-", "x", "X", "*", "?", "·", "□"});
-    if (!between_.empty() && chance(3)) blank_ = one_of({"-1", "null", "None"});
-    if (sheet_) blank_ = "";
-    alphabet_ = one_of({"123456789ABCDEFGHIJKLMNOP", "123456789abcdefghijklmnop"});
-    if (side_ == 16 && blank_ != "0" && chance(4)) alphabet_ = "123456789ABCDEF0";
-    if (side_ >= 16 && blank_ == "." && chance(2)) alphabet_ = "ABCDEFGHIJKLMNOPQRSTUVWXY";
-    numbers_ = !between_.empty() && chance(2);
-    if (numbers_ && chance(4)) suffix_ = ".0";
-    if (between_ == "," && chance(3)) quote_ = "\"";
-    line_end_ = one_of({"\n", "\r\n", "\r"});
-    title_ = one_of({"", "", "2026-12-25", "Puzzle 12, 3/4/2026", "\uFEFFsep=;", "```text"});
-    frame_ = static_cast<Frame>(random_.below(5));
-    if (frame_ == list && (sheet_ || !between_.contains(','))) frame_ = plain;
-    if (frame_ == margin && !(sheet_ && between_.size() == 1)) frame_ = plain;
-    if (frame_ == table && between_ != " | ") frame_ = plain;
-    const bool nine_wide = frame_ == margin && side_ == 8;  // Too like a 9×9 grid short of a row.
-    if (frame_ != labels && !nine_wide && chance(2))
-      empty_row_ = static_cast<int>(random_.below(side_));
-    for (int column = 0; empty_row_ >= 0 && column < side_; ++column) {
-      digits_[empty_row_ * side_ + column] = 0;
-    }
+    choose_cells();
+    choose_frame();
   }
 
   [[nodiscard]] std::string canonical() const { return to_text(digits_); }
@@ -126,19 +103,13 @@ class Outfit {
   [[nodiscard]] std::string written(int without = -1) const {
     std::string text = title_.empty() ? "" : title_ + line_end_;
     const std::string gap = between_.empty() ? " " : between_;
-    for (int column = 1; frame_ == labels && column <= side_; ++column) {
-      text += gap + std::to_string(column) + (column == side_ ? line_end_ : "");
-    }
+    if (frame_ == labels) text += heading(gap) + line_end_;
     for (int row = 0; row < side_; ++row) {
       if (frame_ == labels) text += static_cast<char>('A' + row) + gap;
       if (frame_ == margin) text += between_;
       if (frame_ == list) text += row == 0 ? "[[" : " [";
       if (frame_ == table) text += "| ";
-      std::string before;
-      for (int cell = row * side_; cell < (row + 1) * side_; ++cell) {
-        if (cell != without)
-          text += std::exchange(before, between_) + quote_ + symbol(cell) + quote_;
-      }
+      text += cells_of(row, without);
       if (frame_ == list) text += row == side_ - 1 ? "]]" : "],";
       if (frame_ == table) text += " |";
       if (frame_ == table && row == 0) text += line_end_ + repeated("|---", side_) + "|";
@@ -155,10 +126,55 @@ class Outfit {
     return choices.begin()[random_.below(choices.size())];
   }
 
-  // Half of a Latin square, with a clue in each row and column and a blank in the last column.
+  void choose_cells() {
+    between_ = one_of({"", "", " ", ",", ", ", ";", "\t", " | ", "│"});
+    const bool fielded = !between_.empty() && between_ != " ";
+    sheet_ = fielded && chance(2);
+    blank_ = one_of({".", "0", "_", "-", "x", "X", "*", "?", "·", "□"});
+    if (!between_.empty() && chance(3)) blank_ = one_of({"-1", "null", "None"});
+    if (sheet_) blank_ = "";
+    alphabet_ = one_of({"123456789ABCDEFGHIJKLMNOP", "123456789abcdefghijklmnop"});
+    if (side_ == 16 && blank_ != "0" && chance(4)) alphabet_ = "123456789ABCDEF0";
+    if (side_ >= 16 && blank_ == "." && chance(2)) alphabet_ = "ABCDEFGHIJKLMNOPQRSTUVWXY";
+    numbers_ = !between_.empty() && chance(2);
+    if (numbers_ && chance(4)) suffix_ = ".0";
+    if (between_ == "," && chance(3)) quote_ = "\"";
+  }
+
+  void choose_frame() {
+    line_end_ = one_of({"\n", "\r\n", "\r"});
+    title_ = one_of({"", "", "2026-12-25", "Puzzle 12, 3/4/2026", "\uFEFFsep=;", "```text"});
+    frame_ = static_cast<Frame>(random_.below(5));
+    if (frame_ == list && (sheet_ || !between_.contains(','))) frame_ = plain;
+    if (frame_ == margin && (!sheet_ || between_.size() != 1)) frame_ = plain;
+    if (frame_ == table && between_ != " | ") frame_ = plain;
+    const bool nine_wide = frame_ == margin && side_ == 8;  // Too like a 9×9 grid short of a row.
+    if (frame_ != labels && !nine_wide && chance(2))
+      empty_row_ = static_cast<int>(random_.below(side_));
+    for (int column = 0; empty_row_ >= 0 && column < side_; ++column) {
+      digits_[empty_row_ * side_ + column] = 0;
+    }
+  }
+
+  [[nodiscard]] std::string cells_of(int row, int without) const {
+    std::string text;
+    std::string before;
+    for (int cell = row * side_; cell < (row + 1) * side_; ++cell) {
+      if (cell != without) text += std::exchange(before, between_) + quote_ + symbol(cell) + quote_;
+    }
+    return text;
+  }
+
+  [[nodiscard]] std::string heading(const std::string& gap) const {
+    std::string text;
+    for (int column = 1; column <= side_; ++column) text += gap + std::to_string(column);
+    return text;
+  }
+
+  // Half of a Latin square, with two clues or more in each row and column.
   void deal() {
-    std::vector<int> order(side_);
-    std::iota(order.begin(), order.end(), 1);
+    std::vector<int> order;
+    for (int digit = 1; digit <= side_; ++digit) order.push_back(digit);
     random_.shuffle(order);
     for (int cell = 0; cell < side_ * side_; ++cell) {
       const int row = cell / side_;
@@ -237,15 +253,14 @@ TEST_CASE("a puzzle is found among whatever comes with it") {
   const std::string puzzle(newspaper);
   const std::string solution(printed);
   const std::string column = written({"null", ",\n", ",\n", "\n],\n[\n", "\n],\n[\n"});
-  for (const std::string& text : {
-           "id,quiz,solution\n7," + puzzle + "," + solution + ",2.5",
-           solution + ";" + puzzle,
-           "https://example.org/play?level=2&grid=" + puzzle,
-           R"({"id": 3, "grid": [)" + written({"0", ",", ",", ",", ","}) + "]}",
-           "{\n\"grid\": [\n[\n" + column + "\n]\n],\n\"solution\": \"" + solution + "\"\n}",
-       }) {
-    CHECK(read_all(text) == puzzle);
-  }
+  const std::vector<std::string> texts = {
+      "id,quiz,solution\n7," + puzzle + "," + solution + ",2.5",
+      solution + ";" + puzzle,
+      "https://example.org/play?level=2&grid=" + puzzle,
+      R"({"id": 3, "grid": [)" + written({"0", ",", ",", ",", ","}) + "]}",
+      "{\n\"grid\": [\n[\n" + column + "\n]\n],\n\"solution\": \"" + solution + "\"\n}",
+  };
+  for (const std::string& text : texts) CHECK(read_all(text) == puzzle);
   CHECK(read_all("7," + puzzle.substr(1) + "," + solution) == "1:cell-count");
   CHECK(read_all(puzzle + "," + puzzle) == "1:two-grids");
 }
@@ -269,6 +284,7 @@ TEST_CASE("a slip does not make another kind of grid") {
   CHECK(read_all(repeated("1234567.\n", 9)) == "1:row-length");
   CHECK(read_all(with(written({".", " ", " "}), 0, "55")) == "1:too-large");
   CHECK(read_all(with(written({"", ",", ","}), 0, "5 1")) == "1:shared-cell");
+  CHECK(read_all(with(written({"", ",", ","}), 0, "n/a")) == "1:unexpected-character");
   CHECK(read_all("G0" + repeated(".", 254)) == "1:unclear-zero");
   CHECK(read_all(written({}).substr(10) + "\n\n" + written({})) ==
         "8:row-count " + std::string(newspaper));
