@@ -22,7 +22,7 @@ export interface SudokuAnswer extends SearchAnswer {
 function claims(pasted: string): boolean {
   const count = (pattern: RegExp) => pasted.normalize("NFKC").match(pattern)?.length ?? 0;
   if (/[\d.]{81}/.test(pasted) && count(/[1-9]/g) > 8) return true;
-  if (/\b(rules|target|exit|metric|revisit)=|\d\s*=\s*-?\d/.test(pasted)) return false;
+  if (/\b(rules|target|exit|metric|revisit)=|\d\s*=\s*-?\d|\d [hv] \d/.test(pasted)) return false;
   const digits = count(/[1-9]/g);
   const sheet =
     count(/^(?:"?\d{0,2}"?[\t,;]){5,}"?\d{0,2}"?\r?$/gm) >= 6 && /[\t,;]{2}/.test(pasted);
@@ -31,7 +31,8 @@ function claims(pasted: string): boolean {
   const letters = count(/[a-wyz]/gi);
   if (digits >= 16 && digits + blanks >= 72) return true;
   if (count(/[\d.]/g) >= 72 && letters === 0) return true;
-  if (/^\s*([1-6.]{36}|[1-8.]{64}|[1-4.]{16})\s*$/.test(pasted)) return pasted.includes(".");
+  if (/^([1-6.]{36}|[1-8.]{64}|[1-4.]{16})$/.test(pasted.replace(/\s/g, "")))
+    return blanks > 5 && digits > 3;
   return blanks >= 40 && letters + blanks >= 256 && !/([a-wyz])\1.*([a-wyz])\2/i.test(pasted);
 }
 
