@@ -2,7 +2,9 @@
 
 #include <array>
 #include <bit>
+#include <utility>
 
+#include "sudoku/logic/implications.hpp"
 #include "sudoku/logic/techniques/techniques.hpp"
 
 namespace puzzlewright::sudoku::logic {
@@ -12,7 +14,10 @@ constexpr std::array rungs = {
     Rung{"full-house", 10, full_house, 0, Rung::any},
     Rung{"hidden-single", 12, hidden_single, in_boxes, Rung::any},
     Rung{"hidden-single", 15, hidden_single, in_lines, Rung::any},
+    Rung{"pointing", 17, direct_pointing},
+    Rung{"hidden-pair", 20, direct_hidden_subset, 2},
     Rung{"naked-single", 23, naked_single, 0, Rung::any},
+    Rung{"hidden-triple", 25, direct_hidden_subset, 3},
     Rung{"pointing", 26, locked_candidates, in_boxes, Rung::any},
     Rung{"claiming", 28, locked_candidates, in_lines, Rung::any},
     Rung{"naked-pair", 30, naked_subset, 2, Rung::any},
@@ -21,6 +26,19 @@ constexpr std::array rungs = {
     Rung{"hidden-triple", 40, hidden_subset, 3, Rung::any},
     Rung{"naked-quad", 50, naked_subset, 4, Rung::any},
     Rung{"hidden-quad", 54, hidden_subset, 4, Rung::any},
+    Rung{"als-xz", 55, als_xz, 4},
+    Rung{"als-xz", 63, als_xz, 5},
+    Rung{"x-chain", 66, alternating_chain, last_in_unit},
+    Rung{"xy-chain", 70, alternating_chain, last_in_cell},
+    Rung{"aic", 70, alternating_chain, alternating},
+    Rung{"als-xz", 75, als_xz},
+    Rung{"contradiction-chain", 76, contradiction_chain, last_in_unit},
+    Rung{"als-xy-wing", 80, als_xy_wing},
+    Rung{"cell-forcing-chain", 80, cell_forcing_chain, alternating},
+    Rung{"unit-forcing-chain", 80, unit_forcing_chain, alternating},
+    Rung{"contradiction-chain", 85, contradiction_chain, alternating},
+    Rung{"cell-forcing-chain", 85, cell_forcing_chain, alternating | dynamic},
+    Rung{"unit-forcing-chain", 85, unit_forcing_chain, alternating | dynamic},
 };
 
 }  // namespace
@@ -38,9 +56,15 @@ Task try_rung(const Rung& rung, const Sheet& sheet, Found& found) {
 
 Task easiest_step(const Sheet& sheet, bool is_unique, Found& found, int ceiling) {
   for (const Rung& rung : rungs) {
-    if (rung.rating > ceiling || !found.steps.empty()) break;
+    if (rung.rating > ceiling) break;
     if (rung.scope != Rung::any && !sheet.is_small()) continue;
-    if (rung.scope != Rung::unique || is_unique) co_await try_rung(rung, sheet, found);
+    if (rung.scope == Rung::unique && !is_unique) continue;
+    Found here;
+    co_await try_rung(rung, sheet, here);
+    if (here.steps.empty() || here.steps.front().rating > ceiling) continue;
+    // A long chain is rated above its rung, so a later rung may yet have an easier step.
+    ceiling = here.steps.front().rating - 1;
+    found = std::move(here);
   }
 }
 

@@ -16,5 +16,13 @@ Task naked_single(const Sheet& sheet, int order, Found& found);
 Task locked_candidates(const Sheet& sheet, int order, Found& found);
 Task naked_subset(const Sheet& sheet, int order, Found& found);
 Task hidden_subset(const Sheet& sheet, int order, Found& found);
+Task direct_pointing(const Sheet& sheet, int order, Found& found);
+Task direct_hidden_subset(const Sheet& sheet, int order, Found& found);
+Task alternating_chain(const Sheet& sheet, int order, Found& found);
+Task als_xz(const Sheet& sheet, int order, Found& found);
+Task als_xy_wing(const Sheet& sheet, int order, Found& found);
+Task cell_forcing_chain(const Sheet& sheet, int order, Found& found);
+Task unit_forcing_chain(const Sheet& sheet, int order, Found& found);
+Task contradiction_chain(const Sheet& sheet, int order, Found& found);
 
 }  // namespace puzzlewright::sudoku::logic

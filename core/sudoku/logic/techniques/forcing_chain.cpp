@@ -1,0 +1,94 @@
+// One of a cell's candidates is true, and so is one of a digit's places in a unit. Whatever follows
+// from each of them is so.
+//
+// `order` is the inferences allowed. The step's `pattern` opens with the cases, and its `variant`
+// is how many there are.
+#include <vector>
+
+#include "sudoku/logic/implications.hpp"
+#include "sudoku/logic/simplest.hpp"
+#include "sudoku/logic/techniques/techniques.hpp"
+
+namespace puzzlewright::sudoku::logic {
+namespace {
+
+using Branches = std::array<Implications, Claim::most_digits>;
+
+// The length of all the chains to a claim together, or 0 if one of the cases does not lead to it.
+int joint_length(std::span<const Implications> branches, Claim claim) {
+  int total = 0;
+  for (const Implications& branch : branches) {
+    if (branch.length(claim) == 0) return 0;
+    total += branch.length(claim);
+  }
+  return total;
+}
+
+// Each branch is drawn apart, since what one of them has shown is not known in the next.
+void draw_branch(const Implications& branch, Claim outcome, Step& step) {
+  Step own;
+  branch.draw(outcome, own);
+  for (std::size_t i = 1; i < own.pattern.size(); ++i) step.pattern.push_back(own.pattern[i]);
+  for (const Candidate& each : own.extras) step.extras.push_back(each);
+  for (const Link& link : own.links) step.links.push_back(link);
+}
+
+void offer_outcome(std::span<const Implications> branches, int inferences, Step& step,
+                   Simplest& best) {
+  Claim outcome;
+  int shortest = 0;
+  for (const Claim claim : branches.front().claims()) {
+    const int length = joint_length(branches, claim);
+    if (length == 0 || (shortest > 0 && length >= shortest)) continue;
+    outcome = claim;
+    shortest = length;
+  }
+  if (shortest == 0) return;
+  (outcome.holds() ? step.place : step.remove).push_back(outcome.about());
+  for (const Implications& branch : branches) draw_branch(branch, outcome, step);
+  const int size = static_cast<int>(step.pattern.size() + step.extras.size());
+  step.rating = ((inferences & dynamic) != 0 ? 85 : 80) + length_penalty(size - 2);
+  best.offer(step, size);
+}
+
+// Tries the cases in the step's `pattern`, and returns the work done.
+int try_cases(const Sheet& sheet, int inferences, Step& step, Branches& branches, Simplest& best) {
+  const std::size_t cases = step.pattern.size();
+  if (cases < 2) return 1;
+  std::size_t work = 0;
+  for (std::size_t i = 0; i < cases; ++i) {
+    branches[i].suppose(sheet, inferences, {step.pattern[i], true}, best.largest());
+    work += branches[i].claims().size();
+  }
+  step.variant = static_cast<int>(cases);
+  offer_outcome({branches.data(), cases}, inferences, step, best);
+  return static_cast<int>(work);
+}
+
+Task forcing_chain(const Sheet& sheet, int inferences, bool by_unit, Found& found) {
+  Simplest best(found);
+  Branches branches;
+  const int side = sheet.side();
+  for (int index = 0; index < side * (by_unit ? sheet.unit_count() : side); ++index) {
+    Step step;
+    if (by_unit) {
+      step.units.push_back(index / side);
+      gather(step.pattern, sheet, sheet.cells_of(index / side), only(index % side + 1));
+    } else {
+      gather(step.pattern, sheet, index, sheet.at(index));
+    }
+    co_await Spend{try_cases(sheet, inferences, step, branches, best)};
+  }
+}
+
+}  // namespace
+
+Task cell_forcing_chain(const Sheet& sheet, int order, Found& found) {
+  return forcing_chain(sheet, order, false, found);
+}
+
+Task unit_forcing_chain(const Sheet& sheet, int order, Found& found) {
+  return forcing_chain(sheet, order, true, found);
+}
+
+}  // namespace puzzlewright::sudoku::logic
