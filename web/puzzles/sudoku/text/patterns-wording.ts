@@ -1,4 +1,4 @@
-import { type Candidate, type Step, symbolOf } from "./step.js";
+import type { Candidate, Step } from "./step.js";
 import type { Technique } from "./step-phrases.js";
 
 type Say = Parameters<Technique["tell"]>[1];
@@ -44,7 +44,7 @@ function wayOut({ variant, pattern, extras, remove, units }: Step, say: Say): st
   const inCorner = ({ cell }: Candidate) => pattern.some((corner) => corner.cell === cell);
   const spares = extras.filter(inCorner);
   const kept = pattern.filter(({ digit }) => digit !== remove[0]?.digit);
-  const struck = symbolOf(remove[0]?.digit ?? 0);
+  const struck = say.digits(remove);
   switch (variant) {
     case 1:
       return `Only ${say.cells(remove)} can be anything else, so it is not ${say.digits(remove, "or")}.`;
