@@ -143,7 +143,7 @@ test("a Sudoku is played: mistakes are named, hints come in grades, and the end 
   await button(page, "Hint").click();
   await says(page, "Look at");
   await button(page, "Hint").click();
-  await says(page, "The digit is");
+  await says(page, "Hidden single");
   await cell(page, 0).click();
   for (const digit of solution) {
     await page.keyboard.press(digit);

@@ -1,7 +1,7 @@
 // A hint in three grades: where to look, which technique, and the move.
 import { Button } from "../../../ui/controls.js";
 import type { Step } from "../text/step.js";
-import { techniqueOf } from "../text/techniques.js";
+import { techniqueOf, tell } from "../text/techniques.js";
 import type { DrawingProps } from "./drawing.js";
 import { entered, type Game } from "./game.js";
 import { only, sideOf } from "./grid.js";
@@ -52,7 +52,7 @@ interface Props {
 export const MoveCard = ({ step, sheet, game, onChange, onClose }: Props) => (
   <div class="keys">
     <p class="step-card" role="status">
-      {step.text}
+      {tell(step, sideOf(game.grid))}
     </p>
     <div class="beside">
       <Button onClick={onClose}>{words.close}</Button>

@@ -9,6 +9,7 @@ export const words = {
   explainPartly: "Explain as far as logic goes",
   working: "Working it out…",
   end: "The end.",
+  notation: "(r2c3 means row 2, column 3.)",
   idea: "The idea",
   thisStep: "This step",
   skipSingles: "Skip singles",
@@ -39,11 +40,13 @@ export const words = {
     },
     technique: ({ technique }: Step) => ({
       headline: techniqueOf(technique).title,
-      detail: "That is what to look for. Ask again for the move.",
+      detail: "Ask again for the move.",
     }),
     move: (step: Step, side: number) => ({
       headline: techniqueOf(step.technique).title,
-      detail: `So ${phrases(step, side).result}.`,
+      detail: step.place[0]
+        ? `The ${symbolOf(step.place[0].digit)} goes in ${place(step.place[0].cell, side)}.`
+        : "The crossed candidates can go.",
     }),
   },
 };

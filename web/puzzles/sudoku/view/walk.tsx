@@ -69,11 +69,7 @@ export function Walk({ puzzle, study, at, onSeek }: Props) {
       />
       <div class="keys">
         <Transport length={steps.length} at={at} onSeek={onSeek} />
-        <p class="step-card" aria-live="polite">
-          <b>{step ? technique.title : path && words.end}</b>{" "}
-          {step ? (general ? technique.about : step.text) : path ? summaryOf(path) : words.working}
-        </p>
-        <div class="beside">
+        <div class="beside narrow">
           <Button disabled={!step} onClick={() => setGeneral(!general)}>
             {general ? words.thisStep : words.idea}
           </Button>
@@ -82,6 +78,11 @@ export function Walk({ puzzle, study, at, onSeek }: Props) {
           </Button>
           <Button onClick={() => onSeek(undefined)}>{words.close}</Button>
         </div>
+        <p class="step-card" aria-live="polite">
+          <b>{step ? `${technique.title}.` : path && words.end}</b>{" "}
+          {step ? (general ? technique.about : step.text) : path ? summaryOf(path) : words.working}
+          {at === 0 && step && <span class="caption"> {words.notation}</span>}
+        </p>
       </div>
     </>
   );
