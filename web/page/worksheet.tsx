@@ -1,64 +1,19 @@
-// A page of new puzzles to print, with their answers on a page of their own.
+// Puzzles to print, with their answers on pages of their own.
 import { useEffect, useState } from "preact/hooks";
-import { generate, solve } from "../engine/index.js";
 import { type Kind, textOf } from "../engine/kinds.js";
-import type { OptionValues } from "../engine/options.js";
+import { type OptionValues, randomSeed } from "../engine/options.js";
+import { words as engine } from "../engine/wording.js";
 import { Choices } from "../shell/options-panel.js";
 import { viewOf } from "../shell/views.js";
-import { Button } from "../ui/controls.js";
+import { Button, Segments, Select } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
 import type { Sheet } from "../ui/view.js";
 import { Panel } from "./panel.js";
 import { words as page } from "./wording.js";
+import { type Exercise, exercise, newExercises } from "./worksheet-exercises.js";
+import { Pages } from "./worksheet-pages.js";
 
 const words = page.worksheet;
-
-interface Exercise {
-  puzzle: string;
-  solution: string;
-}
-
-/** Fewer come back if the options allow too few different puzzles. */
-async function exercises(kind: Kind, count: number, options: OptionValues): Promise<Exercise[]> {
-  const puzzles = new Set<string>();
-  for (let tries = 0; puzzles.size < count && tries < 4 * count; tries++) {
-    puzzles.add((await generate(kind, options as never)).puzzle);
-  }
-  const solved = [...puzzles].map(async (puzzle) => {
-    const answer = await solve(kind, puzzle, { limit: 1 });
-    return { puzzle, solution: (answer.status === "solved" && answer.solutions[0]) || "" };
-  });
-  return Promise.all(solved);
-}
-
-function Pages({ sheet, made }: { sheet: Sheet; made: Exercise[] }) {
-  return (
-    <div class="themed paper" data-theme="light">
-      <section>
-        <div class="heading">
-          <h2>{sheet.title}</h2>
-          <p class="name">{words.name}</p>
-        </div>
-        <p>{sheet.instructions(made[0]?.puzzle ?? "")}</p>
-        <ol class="exercises">
-          {made.map(({ puzzle }) => (
-            <li key={puzzle}>
-              <sheet.Exercise puzzle={puzzle} />
-            </li>
-          ))}
-        </ol>
-      </section>
-      <section>
-        <h2>{words.answers}</h2>
-        <ol class="answers">
-          {made.map(({ puzzle, solution }) => (
-            <li key={puzzle}>{sheet.answer(puzzle, solution)}</li>
-          ))}
-        </ol>
-      </section>
-    </div>
-  );
-}
 
 interface Props {
   kind: Kind;
@@ -69,33 +24,106 @@ interface Props {
   onClose(): void;
 }
 
-export function Worksheet({ kind, sheet, puzzle, dealing, onClose }: Props) {
-  const [options, setOptions] = useState(dealing);
-  const [made, setMade] = useUntil<Exercise[] | Error>(options);
-  useEffect(() => {
-    exercises(kind, sheet.count, { ...options, ...viewOf(kind).keep?.(puzzle) }).then(
-      setMade,
-      setMade,
-    );
-  }, [options]);
+interface Plan {
+  source: keyof typeof words.source.values;
+  options: OptionValues;
+  seed: number;
+  perPage: number;
+  pages: number;
+}
 
-  const pages = Array.isArray(made) && <Pages sheet={sheet} made={made} />;
+/** The exercises or, until they are ready, how many are. The work ends when the plan changes. */
+function useExercises({ kind, sheet, puzzle }: Props, plan: Plan) {
+  const [made = 0, setMade] = useUntil<Exercise[] | Error | number>(plan);
+  useEffect(() => {
+    const stopper = new AbortController();
+    const order = { kind, sheet, signal: stopper.signal };
+    const { source, options, seed, perPage, pages } = plan;
+    const making =
+      source === "board"
+        ? Promise.all([exercise(order, puzzle)])
+        : newExercises(order, perPage * pages, { ...options, seed }, setMade);
+    making.then((all) => setMade(all.length > 0 ? all : new Error(engine.noneGenerated)), setMade);
+    return () => stopper.abort();
+  }, [plan]);
+  return made;
+}
+
+function remarkOn(made: Exercise[] | Error | number, wanted: number): string {
+  if (typeof made === "number") return words.making(made + 1, wanted);
+  if (made instanceof Error) return made.message;
+  if (made.length < wanted) return words.fewer(made.length);
+  return made[0]?.solution ? words.about : words.noAnswer;
+}
+
+export function Worksheet(props: Props) {
+  const { kind, sheet } = props;
+  const [plan, setPlan] = useState<Plan>(() => ({
+    source: "new",
+    options: { ...props.dealing, ...viewOf(kind).keep?.(props.puzzle) },
+    seed: randomSeed(),
+    perPage: sheet.count,
+    pages: 1,
+  }));
+  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
+  const made = useExercises(props, plan);
+  const isNew = plan.source === "new";
+  const wanted = isNew ? plan.perPage * plan.pages : 1;
+
+  const menu = (name: "perPage" | "pages", counts: number[]) => (
+    <Select
+      label={words[name]}
+      values={Object.fromEntries(counts.map((count) => [count, String(count)]))}
+      value={String(plan[name])}
+      onChange={(count) => change({ [name]: Number(count) })}
+    />
+  );
+  const pages = () =>
+    Array.isArray(made) && <Pages sheet={sheet} made={made} perPage={isNew ? plan.perPage : 1} />;
   return (
     <>
-      <Panel title={words.title} onClose={onClose}>
-        <div class="panel-controls">
-          <div class="row">
-            <Choices specs={textOf(kind).generator ?? {}} values={options} onChange={setOptions} />
+      <Panel title={words.title} onClose={props.onClose}>
+        <div class="panel-controls worksheet">
+          {sheet.figures && (
+            <Segments
+              {...words.source}
+              value={plan.source}
+              onChange={(source) => change({ source })}
+            />
+          )}
+          {isNew && (
+            <div class="row">
+              <Choices
+                specs={{ ...textOf(kind).generator, ...sheet.figures?.choices }}
+                values={plan.options}
+                onChange={(options) => change({ options })}
+              />
+            </div>
+          )}
+          {isNew && sheet.figures && (
+            <div class="row">
+              {menu("perPage", [1, 2, 4, 6])}
+              {menu("pages", [1, 2, 3, 4, 5, 10, 20])}
+            </div>
+          )}
+          <div class="making">
+            <p class="caption" role="status" aria-busy={typeof made === "number"}>
+              {remarkOn(made, wanted)}
+            </p>
+            {typeof made === "number" && (
+              <progress aria-label={words.progress} value={Math.min(made, wanted)} max={wanted} />
+            )}
           </div>
-          <p class="caption">{made instanceof Error ? made.message : words.about}</p>
-          <Button onClick={() => setOptions({ ...options })}>{words.reshuffle}</Button>
-          <Button primary disabled={!pages} onClick={() => print()}>
+          {isNew && (
+            <Button onClick={() => change({ seed: randomSeed() })}>{words.reshuffle}</Button>
+          )}
+          <Button primary disabled={!Array.isArray(made)} onClick={() => print()}>
             {words.print}
           </Button>
         </div>
-        <div class="preview">{pages}</div>
+        <div class="preview">{pages() || <div class="blank-paper" />}</div>
       </Panel>
-      <div class="printed">{Array.isArray(made) && <Pages sheet={sheet} made={made} />}</div>
+      <div class="printed">{pages()}</div>
     </>
   );
 }

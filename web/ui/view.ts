@@ -1,7 +1,7 @@
 // What a kind's view gives the shell, and what it is given. Views draw and edit; rules live in C++.
 import type { ComponentType } from "preact";
 import type { OptionValues } from "../engine/options.js";
-import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
+import type { OptionSpecs, Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
 
 export interface Message extends Verdict {
   tone: "good" | "bad" | "plain" | "hint";
@@ -54,13 +54,24 @@ export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, An
   grade: number;
 }
 
-/** How a kind with a generator prints a worksheet, in two columns. */
+/** How a kind with a generator prints a worksheet. It has either `answer` or `figures`. */
 export interface Sheet {
+  /** How many go on a page. */
   count: number;
   title: string;
   instructions(puzzle: string): string;
-  Exercise: ComponentType<{ puzzle: string }>;
-  answer(puzzle: string, solution: string): string;
+  Exercise: ComponentType<{ puzzle: string; solution?: string }>;
+  /** For one page of exercises in two columns, and one that lists their answers. */
+  answer?(puzzle: string, solution: string): string;
+  /** For square exercises, on any number of pages. An answer is the exercise with its solution. */
+  figures?: {
+    /** Menus to offer besides the generator's own. */
+    choices: OptionSpecs;
+    /** How each is solved. One that has several solutions listed is printed with no answer. */
+    options: OptionValues;
+    caption(answer: SearchAnswer): string | undefined;
+    answersPerPage(puzzle: string): 1 | 6 | 12;
+  };
 }
 
 export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown, Study = unknown> {

@@ -8,6 +8,7 @@ import { AboutHint, wordHint } from "./hints.js";
 import { Learn } from "./learn.js";
 import { Play } from "./play.js";
 import type { Hint, Reading, Study } from "./replies.js";
+import { sheet } from "./sheet.js";
 import { isBegun, SizeChoice, Solve, SolveDetails } from "./solve.js";
 import styles from "./sudoku.css";
 import teaching from "./teaching.css";
@@ -41,6 +42,7 @@ export const view: View<Reading, SudokuAnswer, Hint, Study> = {
   Setup: SizeChoice,
   Play,
   Picture: ({ puzzle, solution }) => <Drawing clues={puzzle} filled={solution} />,
+  sheet,
   exports: [
     { label: words.exports.line, extension: "txt", write: (grid) => grid },
     { label: words.exports.grid, extension: "txt", write: spread },

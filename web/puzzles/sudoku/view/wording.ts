@@ -26,6 +26,11 @@ export const words = {
   caption: "Paste or type the grid, with . or 0 for a blank",
   symbols: (side: number) => `On the board, the digits run 1 to 9 and then A to ${symbolOf(side)}.`,
   size: "Start a blank grid of size",
+  sheet: {
+    instructions: (side: number) =>
+      `Fill in the grid so that every row, column and box holds 1 to ${side > 9 ? `9 and A to ${symbolOf(side)}` : side}, once each.`,
+    size: { label: "Size", help: "cells along a side" },
+  },
   exports: { line: "Line", grid: "Grid", csv: "CSV" },
   board: "Sudoku grid",
   keypad: "Digits",
