@@ -1,6 +1,5 @@
 #include "sudoku/logic/almost_locked.hpp"
 
-#include <algorithm>
 #include <bit>
 
 namespace puzzlewright::sudoku::logic {
@@ -45,10 +44,8 @@ Digits contested(const Sheet& sheet, const AlmostLocked& one, const AlmostLocked
 void remove_watchers(const AlmostLocked& one, const AlmostLocked& other, Digits digits,
                      Step& step) {
   for (const int digit : digits_in(digits)) {
-    for (const int cell : one.watchers[digit] & other.watchers[digit]) {
-      if (std::ranges::find(step.remove, Candidate{cell, digit}) == step.remove.end())
-        step.remove.push_back({cell, digit});
-    }
+    for (const int cell : one.watchers[digit] & other.watchers[digit])
+      include(step.remove, {cell, digit});
   }
 }
 
@@ -56,7 +53,7 @@ void link_sets(const Sheet& sheet, const AlmostLocked& from, const AlmostLocked&
                Step& step) {
   for (const int digit : digits_in(digits)) {
     const CellSet places = sheet.where(digit);
-    step.links.push_back({{*(from.cells & places), digit}, {*(to.cells & places), digit}, false});
+    step.draw({{*(from.cells & places), digit}, {*(to.cells & places), digit}, false});
   }
 }
 

@@ -82,9 +82,9 @@ void Implications::draw(Claim claim, Step& step) const {
     const Causes needed = causes(claim);
     for (int i = 0; i < needed.size; ++i) draw(needed.claims[i], step);
     for (int i = 0; i < needed.size; ++i)
-      step.links.push_back({needed.claims[i].about(), claim.about(), claim.holds()});
+      step.draw({needed.claims[i].about(), claim.about(), claim.holds()});
   }
-  drawn.push_back(claim.about());
+  include(drawn, claim.about());
 }
 
 }  // namespace puzzlewright::sudoku::logic

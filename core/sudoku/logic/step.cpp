@@ -1,5 +1,6 @@
 #include "sudoku/logic/step.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace puzzlewright::sudoku::logic {
@@ -19,6 +20,13 @@ void Step::describe(Json& json) const {
 void Step::apply(Sheet& sheet) const {
   for (const auto [cell, digit] : remove) sheet.remove(cell, only(digit));
   for (const auto [cell, digit] : place) sheet.place(cell, digit);
+}
+
+// These two are kept out of line because each copy of `push_back` weighs on the module.
+[[gnu::noinline]] void Step::draw(Link link) { links.push_back(link); }
+
+[[gnu::noinline]] void include(Candidates& list, Candidate candidate) {
+  if (std::ranges::find(list, candidate) == list.end()) list.push_back(candidate);
 }
 
 void gather(Candidates& list, const Sheet& sheet, int cell, Digits digits) {

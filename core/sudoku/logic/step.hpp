@@ -43,7 +43,11 @@ struct Step {
 
   void describe(Json& json) const;
   void apply(Sheet& sheet) const;
+  void draw(Link link);
 };
+
+// Adds it unless it is there already.
+void include(Candidates& list, Candidate candidate);
 
 // Add to the list whichever of these digits the cells still have.
 void gather(Candidates& list, const Sheet& sheet, int cell, Digits digits);

@@ -3,7 +3,6 @@
 // holds for the ends of each of its weak links.
 //
 // `order` is the inferences allowed, which make it an X-chain, an XY-chain or a general one.
-#include <algorithm>
 
 #include "sudoku/logic/implications.hpp"
 #include "sudoku/logic/simplest.hpp"
@@ -24,10 +23,8 @@ CellSet within_reach(const Sheet& sheet, Candidate of) {
 
 void remove_between(const Sheet& sheet, Candidate one, Candidate other, Step& step) {
   for (const int cell : within_reach(sheet, one) & within_reach(sheet, other)) {
-    for (const int digit : digits_in(clashing(sheet, cell, one) & clashing(sheet, cell, other))) {
-      if (std::ranges::find(step.remove, Candidate{cell, digit}) == step.remove.end())
-        step.remove.push_back({cell, digit});
-    }
+    for (const int digit : digits_in(clashing(sheet, cell, one) & clashing(sheet, cell, other)))
+      include(step.remove, {cell, digit});
   }
 }
 
@@ -45,7 +42,7 @@ void offer_chain(const Sheet& sheet, int inferences, const Implications& chain, 
     for (const Link& link : step.links) {
       if (!link.strong) remove_between(sheet, link.from, link.to, step);
     }
-    step.links.push_back({last, first, false});
+    step.draw({last, first, false});
     step.variant = 1;
   }
   step.rating = (inferences == last_in_unit ? 66 : 70) + length_penalty(chain.length(end));

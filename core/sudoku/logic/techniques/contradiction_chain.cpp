@@ -13,7 +13,7 @@ void offer_contradiction(int inferences, const Implications& chain, Simplest& be
   const Claim premise = chain.claims().front();
   const Claim absurd = chain.claims().back();
   Step step;
-  (premise.holds() ? step.remove : step.place).push_back(premise.about());
+  include(premise.holds() ? step.remove : step.place, premise.about());
   chain.draw(absurd.opposite(), step);
   chain.draw(absurd, step);
   const int size = static_cast<int>(step.pattern.size() + step.extras.size());

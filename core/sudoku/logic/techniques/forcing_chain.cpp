@@ -3,7 +3,8 @@
 //
 // `order` is the inferences allowed. The step's `pattern` opens with the cases, and its `variant`
 // is how many there are.
-#include <vector>
+#include <array>
+#include <span>
 
 #include "sudoku/logic/implications.hpp"
 #include "sudoku/logic/simplest.hpp"
@@ -25,12 +26,14 @@ int joint_length(std::span<const Implications> branches, Claim claim) {
 }
 
 // Each branch is drawn apart, since what one of them has shown is not known in the next.
-void draw_branch(const Implications& branch, Claim outcome, Step& step) {
+// Returns its size.
+int draw_branch(const Implications& branch, Claim outcome, Step& step) {
   Step own;
   branch.draw(outcome, own);
-  for (std::size_t i = 1; i < own.pattern.size(); ++i) step.pattern.push_back(own.pattern[i]);
-  for (const Candidate& each : own.extras) step.extras.push_back(each);
-  for (const Link& link : own.links) step.links.push_back(link);
+  for (const Candidate& each : own.pattern) include(step.pattern, each);
+  for (const Candidate& each : own.extras) include(step.extras, each);
+  for (const Link& link : own.links) step.draw(link);
+  return static_cast<int>(own.pattern.size() + own.extras.size());
 }
 
 void offer_outcome(std::span<const Implications> branches, int inferences, Step& step,
@@ -44,15 +47,26 @@ void offer_outcome(std::span<const Implications> branches, int inferences, Step&
     shortest = length;
   }
   if (shortest == 0) return;
-  (outcome.holds() ? step.place : step.remove).push_back(outcome.about());
-  for (const Implications& branch : branches) draw_branch(branch, outcome, step);
-  const int size = static_cast<int>(step.pattern.size() + step.extras.size());
+  include(outcome.holds() ? step.place : step.remove, outcome.about());
+  int size = 0;
+  for (const Implications& branch : branches) size += draw_branch(branch, outcome, step);
   step.rating = ((inferences & dynamic) != 0 ? 85 : 80) + length_penalty(size - 2);
   best.offer(step, size);
 }
 
-// Tries the cases in the step's `pattern`, and returns the work done.
-int try_cases(const Sheet& sheet, int inferences, Step& step, Branches& branches, Simplest& best) {
+// The cases are a cell's candidates, or else a digit's places in a unit.
+void list_cases(const Sheet& sheet, bool by_unit, int index, Step& step) {
+  if (!by_unit) return gather(step.pattern, sheet, index, sheet.at(index));
+  const int unit = index / sheet.side();
+  step.units = {unit};
+  gather(step.pattern, sheet, sheet.cells_of(unit), only(index % sheet.side() + 1));
+}
+
+// Returns the work done.
+int try_cases(const Sheet& sheet, int inferences, bool by_unit, int index, Branches& branches,
+              Simplest& best) {
+  Step step;
+  list_cases(sheet, by_unit, index, step);
   const std::size_t cases = step.pattern.size();
   if (cases < 2) return 1;
   std::size_t work = 0;
@@ -69,16 +83,8 @@ Task forcing_chain(const Sheet& sheet, int inferences, bool by_unit, Found& foun
   Simplest best(found);
   Branches branches;
   const int side = sheet.side();
-  for (int index = 0; index < side * (by_unit ? sheet.unit_count() : side); ++index) {
-    Step step;
-    if (by_unit) {
-      step.units.push_back(index / side);
-      gather(step.pattern, sheet, sheet.cells_of(index / side), only(index % side + 1));
-    } else {
-      gather(step.pattern, sheet, index, sheet.at(index));
-    }
-    co_await Spend{try_cases(sheet, inferences, step, branches, best)};
-  }
+  for (int index = 0; index < side * (by_unit ? sheet.unit_count() : side); ++index)
+    co_await Spend{try_cases(sheet, inferences, by_unit, index, branches, best)};
 }
 
 }  // namespace
