@@ -9,7 +9,10 @@ namespace {
 
 void extend_subset(const Masks& masks, std::uint32_t unused, Subset so_far, int wanted, int room,
                    std::vector<Subset>& found) {
-  if (wanted == 0) return found.push_back(so_far);
+  if (wanted == 0) {
+    found.push_back(so_far);
+    return;
+  }
   for (const int index : Bits{unused}) {
     unused ^= 1U << index;
     const Subset next{so_far.members | 1U << index, so_far.joint | masks[index]};

@@ -21,6 +21,12 @@ void drop_frames(std::vector<Line>& lines) {
   for (const Line& line : lines) {
     if (line.kind == Line::Kind::row && !line.framed) return;
   }
+  // Markdown must have a heading over its rule, even an empty one.
+  const auto top = std::ranges::find(lines, true, &Line::framed);
+  if (lines.end() - top > 1 && top->kind == Line::Kind::empty &&
+      top[1].kind == Line::Kind::dashes) {
+    top->kind = Line::Kind::gap;
+  }
   for (Line& line : lines) {
     if (!line.framed) continue;
     line.fields -= 2;
@@ -170,7 +176,9 @@ void Table::measure_sheet(int largest) {
 // One cell to a line, however it is indented.
 bool Table::is_column() const {
   int narrow = 0;
+  int nines = 0;
   for (const int index : rows) {
+<<<<<<< ours
     const Line& line = lines[index];
     if (line.size() != 1 || !line.words[0].is_one_cell()) return false;
     if (line.fields <= 2 || line.words[0].field == line.fields - 2) ++narrow;
@@ -182,6 +190,16 @@ bool Table::is_column() const {
 void Table::join_wrapped_rows() {
   const bool column = is_column();
   if (!column && (holder == Holder::symbol || (height() == width && is_side(width)))) return;
+=======
+    nines += cells_in(lines[index]) == classic ? 1 : 0;
+    singles += lines[index].size() == 1 && lines[index].words[0].is_one_cell() ? 1 : 0;
+    narrow += lines[index].fields <= 2 || lines[index].tabbed != (lines[index].fields > 2) ||
+              lines[index].words[0].field == lines[index].fields - 2;
+  }
+  const bool column = singles == height() && 2 * narrow > height();
+  const bool square = nines == height() || (height() == width && is_side(width));
+  if (!column && (holder == Holder::symbol || square)) return;
+>>>>>>> theirs
 
   Line* open = nullptr;
   bool listing = false;
