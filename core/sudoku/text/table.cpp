@@ -176,9 +176,7 @@ void Table::measure_sheet(int largest) {
 // One cell to a line, however it is indented.
 bool Table::is_column() const {
   int narrow = 0;
-  int nines = 0;
   for (const int index : rows) {
-<<<<<<< ours
     const Line& line = lines[index];
     if (line.size() != 1 || !line.words[0].is_one_cell()) return false;
     if (line.fields <= 2 || line.words[0].field == line.fields - 2) ++narrow;
@@ -189,17 +187,9 @@ bool Table::is_column() const {
 // A list may be wrapped anywhere, even after every number. Then brackets or gaps end its rows.
 void Table::join_wrapped_rows() {
   const bool column = is_column();
-  if (!column && (holder == Holder::symbol || (height() == width && is_side(width)))) return;
-=======
-    nines += cells_in(lines[index]) == classic ? 1 : 0;
-    singles += lines[index].size() == 1 && lines[index].words[0].is_one_cell() ? 1 : 0;
-    narrow += lines[index].fields <= 2 || lines[index].tabbed != (lines[index].fields > 2) ||
-              lines[index].words[0].field == lines[index].fields - 2;
-  }
-  const bool column = singles == height() && 2 * narrow > height();
-  const bool square = nines == height() || (height() == width && is_side(width));
+  const auto is_nine = [&](int index) { return cells_in(lines[index]) == classic; };
+  const bool square = std::ranges::all_of(rows, is_nine) || (height() == width && is_side(width));
   if (!column && (holder == Holder::symbol || square)) return;
->>>>>>> theirs
 
   Line* open = nullptr;
   bool listing = false;
