@@ -1,3 +1,6 @@
+// Fills a grid and digs out clues for as long as one solution is left. The usual grades turn up by
+// luck within a few grids. For the rest it climbs: it changes a few clues, digs again, and keeps
+// the change unless the explanation has moved away from the aim.
 #include "sudoku/generate.hpp"
 
 #include <algorithm>
@@ -5,45 +8,49 @@
 #include <string>
 
 #include "common/random.hpp"
+#include "sudoku/aim.hpp"
 #include "sudoku/diagnosis/inquiry.hpp"
-#include "sudoku/logic/path.hpp"
 
 namespace puzzlewright::sudoku {
 namespace generation {
 namespace {
 
-using logic::grades;
-
 class Generator final : public Inquiry {
  public:
-  explicit Generator(const Settings& settings)
-      : random_(settings.integer("seed", 0)),
-        side_(static_cast<int>(settings.integer("size", 9))),
+  Generator(const Settings& settings, int side)
+      : side_(side),
         symmetry_(settings.text("symmetry", "rotational")),
-        technique_(settings.text("technique")),
-        solution_(Geometry::boxed(side_)),
-        clues_(solution_) {
-    const auto name = settings.text("difficulty", grades[side_ == 4 ? 0 : 1].name);
-    for (const logic::Grade& grade : grades) {
-      floor_ = std::exchange(ceiling_, grade.ceiling);
-      if (grade.name == name) break;
-    }
-    for (const logic::Rung& rung : logic::ladder()) {
-      if (rung.name == technique_) ceiling_ = rung.rating;
-    }
-  }
+        aim_(settings, side),
+        // Otherwise one seed's puzzles of two grades would give away each other's solution.
+        random_(Random(settings.integer("seed", 0)).next() + aim_.ceiling),
+        solution_(Geometry::boxed(side)),
+        clues_(solution_) {}
 
  private:
   Task run() override {
-    for (int tries = side_ == 4 ? 20 : 3000; tries > 0; --tries) {
-      co_await fill();
+    if (aim_.is_hopeless()) co_return;
+    constexpr int patience = 300;
+    const int luck = side_ > 9 ? 4 : 30;
+    Grid best = clues_;
+    int best_score = 0;
+    int stale = 0;
+    for (int tries = 0; tries < (side_ > 9 ? 150 : 20'000); ++tries) {
+      if (tries < luck || ++stale > patience) {
+        best_score = stale = 0;
+        co_await fill();
+      } else {
+        clues_ = best;
+        co_await vary();
+      }
       co_await dig();
-      logic::Path path;
-      co_await walk(clues_, &solution_, path, ceiling_);
-      const bool fits = technique_.empty() ? path.rating > floor_
-                                           : std::ranges::count(path.steps, technique_,
-                                                                &logic::Step::technique) > 0;
-      if (!path.finished || !fits) continue;
+      co_await judge();
+      if (score_ > best_score) stale = 0;
+      if (score_ >= best_score) {
+        best_score = score_;
+        best = clues_;
+      }
+      if (aim_.use_in(path_) > 0) co_await ease();
+      if (!aim_.is_met_by(path_)) continue;
       findings().prefer(to_text(clues_));
       break;
     }
@@ -59,26 +66,98 @@ class Generator final : public Inquiry {
       }
       co_await probe(start);
     } while (found().count == 0);
-    clues_ = solution_ = from_text(solution_.geometry(), found().solutions.front());
+    clues_ = solution_ = any_found();
   }
 
-  Task dig() {
-    Cells cells = filled_cells(clues_);
-    random_.shuffle(cells);
-    for (const Cell cell : cells) {
-      if (twin(cell) < cell) continue;
-      if (floor_ == 0 && std::ranges::count(clues_, 0) * 9 >= clues_.size() * 5) break;
-      Grid fewer = clues_;
-      fewer[cell] = fewer[twin(cell)] = 0;
-      if (floor_ == 0 || side_ > 9) {
-        logic::Path path;
-        co_await walk(fewer, nullptr, path, ceiling_);
-        if (path.finished) clues_ = fewer;
-      } else {
-        co_await probe(fewer, 2);
-        if (found().count == 1) clues_ = fewer;
-      }
+  // Drops a clue, takes any solution that this allows, and adds clues until it is the only one.
+  Task vary() {
+    const Cells given = filled_cells(clues_);
+    const Cell dropped = given[random_.below(given.size())];
+    clues_[dropped] = clues_[twin(dropped)] = 0;
+    co_await probe(clues_, 8);
+    solution_ = any_found();
+    for (const Cell cell : shuffled()) {
+      if (clues_[cell] != 0) continue;
+      reveal(cell);
+      co_await probe(clues_, 2);
+      if (found().count == 1) break;
     }
+  }
+
+  // An easy puzzle keeps about half of its digits. On a large grid, logic proves that one solution
+  // is left sooner than a search does, so the search has only the last clue of an extreme puzzle.
+  Task dig() {
+    const int most_blanks = side_ < 9 ? clues_.size() / 2 : clues_.size() * 5 / 9;
+    const bool by_logic = aim_.is_easy() || side_ > 9;
+    for (const Cell cell : shuffled()) {
+      if (clues_[cell] == 0) continue;
+      if (aim_.is_easy() && std::ranges::count(clues_, 0) >= most_blanks) break;
+      clues_[cell] = clues_[twin(cell)] = 0;
+      if (by_logic) {
+        co_await explain(nullptr);
+        if (path_.finished) continue;
+      }
+      if (!by_logic || aim_.ceiling == logic::trial_rating) {
+        co_await probe(clues_, 2);
+        if (found().count == 1 && by_logic) break;
+        if (found().count == 1) continue;
+      }
+      reveal(cell);
+    }
+  }
+
+  // A rare pattern is often there but not needed, since an easier step does its work. The fewer
+  // steps that follow its last appearance, the nearer it is to being the only way on.
+  Task judge() {
+    co_await explain(&solution_);
+    score_ = path_.rating;
+    if (aim_.rung == nullptr) co_return;
+    const int steps = static_cast<int>(path_.steps.size());
+    score_ = 1000 - steps;
+    logic::Sheet sheet(clues_);
+    for (int at = 0; at < steps; ++at) {
+      if (path_.steps[at].rating > logic::grades[0].ceiling) {
+        logic::Found there;
+        co_await try_rung(*aim_.rung, sheet, there);
+        if (!there.steps.empty()) score_ = 2000 - (steps - at);
+      }
+      path_.steps[at].apply(sheet);
+    }
+  }
+
+  // The technique is used. Adds clues that leave it so, until nothing harder is.
+  Task ease() {
+    if (findings().count == 0) findings().prefer(to_text(clues_));
+    for (const Cell cell : shuffled()) {
+      if (aim_.is_met_by(path_)) break;
+      if (clues_[cell] != 0) continue;
+      reveal(cell);
+      co_await explain(&solution_);
+      if (aim_.use_in(path_) == 0) clues_[cell] = clues_[twin(cell)] = 0;
+    }
+  }
+
+  Task explain(const Grid* solution) {
+    path_ = {};
+    return walk(clues_, solution, path_, aim_.ceiling);
+  }
+
+  Grid any_found() {
+    return from_text(clues_.geometry(), found().solutions[random_.below(found().count)]);
+  }
+
+  void reveal(int cell) {
+    for (const int each : {cell, twin(cell)}) clues_[each] = solution_[each];
+  }
+
+  // One of each pair of twins.
+  Cells shuffled() {
+    Cells cells;
+    for (int cell = 0; cell < clues_.size(); ++cell) {
+      if (cell <= twin(cell)) cells.push_back(cell);
+    }
+    random_.shuffle(cells);
+    return cells;
   }
 
   [[nodiscard]] int twin(int cell) const {
@@ -89,21 +168,23 @@ class Generator final : public Inquiry {
     return symmetry_ == "diagonal" ? column * side_ + row : cell;
   }
 
-  Random random_;
   int side_;
   std::string symmetry_;
-  std::string technique_;
-  int floor_ = 0;
-  int ceiling_ = 0;
+  Aim aim_;
+  Random random_;
   Grid solution_;
   Grid clues_;
+  logic::Path path_;  // Of `clues_`, as far as the aim's ceiling.
+  int score_ = 0;
 };
 
 }  // namespace
 }  // namespace generation
 
 JobPtr generate(const Settings& settings) {
-  return std::make_unique<generation::Generator>(settings);
+  const std::int64_t side = settings.integer("size", 9);
+  if (side > 16 || std::ranges::count(sides, side) == 0) return reply([](Json& /*answer*/) {});
+  return std::make_unique<generation::Generator>(settings, static_cast<int>(side));
 }
 
 }  // namespace puzzlewright::sudoku
