@@ -1,6 +1,7 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
 import { spread } from "./cells.js";
 import type { Step } from "./step.js";
+import { undrawn } from "./step-phrases.js";
 import { techniqueOf, techniques, tell } from "./techniques.js";
 import { words } from "./wording.js";
 
@@ -79,9 +80,10 @@ export const text = {
     if (conflict) return words.blame(puzzle, conflict, suspects);
     const grids = solutions.map(spread);
     if (!steps || solutions.length === 0) return grids.join("\n\n");
-    const told = steps.map(
-      ({ technique, text }, at) => `${at + 1}. ${techniqueOf(technique).title}. ${text}`,
-    );
+    const told = steps.flatMap((step, at) => [
+      `${at + 1}. ${techniqueOf(step.technique).title}. ${step.text}`,
+      ...undrawn(step, Math.sqrt(puzzle.length)).map((line) => `    ${line}`),
+    ]);
     return [...grids, [summaryOf(answer), ...told].join("\n")].join("\n\n");
   },
   claims,

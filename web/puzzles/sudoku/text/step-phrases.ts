@@ -35,7 +35,7 @@ export function phrases(step: Step, side: number) {
   const struck = new Set(remove.map((each) => each.cell)).size;
   const alike = struck === 1 || new Set(remove.map((each) => each.digit)).size === 1;
   const removal =
-    alike && struck <= 3
+    alike && struck <= 4
       ? `${cells(remove)} cannot be ${digits(remove, "or")}`
       : `the ${remove.length} crossed candidates can go`;
   return {
@@ -46,6 +46,22 @@ export function phrases(step: Step, side: number) {
     /** The conclusion, as a clause: "r1c2 is 5", "r1c2 and r1c3 cannot be 5". */
     result: place.length > 0 ? `${cells(place)} is ${digits(place)}` : removal,
   };
+}
+
+/** What the drawing would show that the text refers to, for a reader who has only text. */
+export function undrawn(step: Step, side: number): string[] {
+  const { cell } = phrases(step, side);
+  const fact = (about: Candidate, holds: boolean) =>
+    `${cell(about.cell)}${holds ? "=" : "≠"}${symbolOf(about.digit)}`;
+  const arrows = step.links.map(
+    ({ from, to, strong }) => `${fact(from, !strong)} → ${fact(to, strong)}`,
+  );
+  return [
+    ...(step.text.includes("arrows") ? [`Arrows: ${arrows.join(", ")}`] : []),
+    ...(step.text.includes("crossed")
+      ? [`Crossed: ${step.remove.map((gone) => fact(gone, false)).join(", ")}`]
+      : []),
+  ];
 }
 
 export interface Technique {
