@@ -1,5 +1,6 @@
 #include "sudoku/logic/ladder.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <utility>
@@ -10,6 +11,8 @@
 namespace puzzlewright::sudoku::logic {
 namespace {
 
+// Sudoku Explainer has no name for some of these, and finds them only as chains. They stand between
+// that rating and where a learner meets them.
 constexpr std::array rungs = {
     Rung{"full-house", 10, full_house, 0, Rung::any},
     Rung{"hidden-single", 12, hidden_single, in_boxes, Rung::any},
@@ -26,25 +29,25 @@ constexpr std::array rungs = {
     Rung{"naked-triple", 36, naked_subset, 3, Rung::any},
     Rung{"swordfish", 38, fish, 3, Rung::any},
     Rung{"hidden-triple", 40, hidden_subset, 3, Rung::any},
-    Rung{"skyscraper", 40, turbot_fish, in_lines},
-    Rung{"two-string-kite", 41, turbot_fish, in_boxes},
     Rung{"xy-wing", 42, wing, 2},
     Rung{"xyz-wing", 44, wing, 3},
     Rung{"unique-rectangle", 45, unique_rectangle, plain_rectangles, Rung::unique},
     Rung{"unique-rectangle", 46, unique_rectangle, subset_rectangles, Rung::unique},
-    Rung{"finned-x-wing", 47, finned_fish, 2},
-    Rung{"empty-rectangle", 47, empty_rectangle},
-    Rung{"w-wing", 48, w_wing},
-    Rung{"unique-rectangle", 49, unique_rectangle, diagonal_rectangles, Rung::unique},
+    Rung{"skyscraper", 47, turbot_fish, in_lines},
+    Rung{"two-string-kite", 48, turbot_fish, in_boxes},
     Rung{"naked-quad", 50, naked_subset, 4, Rung::any},
     Rung{"jellyfish", 52, fish, 4, Rung::any},
     Rung{"hidden-quad", 54, hidden_subset, 4, Rung::any},
-    Rung{"als-xz", 55, als_xz, 4},
     Rung{"bug-plus-one", 56, bug_plus_one, 0, Rung::unique},
-    Rung{"finned-swordfish", 57, finned_fish, 3},
-    Rung{"finned-jellyfish", 60, finned_fish, 4},
-    Rung{"als-xz", 63, als_xz, 5},
+    Rung{"finned-x-wing", 57, finned_fish, 2},
+    Rung{"empty-rectangle", 57, empty_rectangle},
+    Rung{"finned-swordfish", 58, finned_fish, 3},
+    Rung{"unique-rectangle", 60, unique_rectangle, diagonal_rectangles, Rung::unique},
+    Rung{"als-xz", 62, als_xz, 4},
+    Rung{"als-xz", 64, als_xz, 5},
+    Rung{"finned-jellyfish", 65, finned_fish, 4},
     Rung{"x-chain", 66, alternating_chain, last_in_unit},
+    Rung{"w-wing", 68, w_wing},
     Rung{"xy-chain", 70, alternating_chain, last_in_cell},
     Rung{"aic", 70, alternating_chain, alternating},
     Rung{"als-xz", 75, als_xz},
@@ -56,6 +59,7 @@ constexpr std::array rungs = {
     Rung{"cell-forcing-chain", 85, cell_forcing_chain, alternating | dynamic},
     Rung{"unit-forcing-chain", 85, unit_forcing_chain, alternating | dynamic},
 };
+static_assert(std::ranges::is_sorted(rungs, {}, &Rung::rating));
 
 }  // namespace
 
@@ -65,21 +69,22 @@ Task try_rung(const Rung& rung, const Sheet& sheet, Found& found) {
   co_await rung.find(sheet, rung.order, found);
   for (Step& step : found.steps) {
     if (step.technique.empty()) step.technique = rung.name;
-    if (step.rating == 0) step.rating = rung.rating;
+    step.rating += rung.rating;
   }
   co_await Spend{sheet.grid().size() / 4};
 }
 
 Task easiest_step(const Sheet& sheet, bool is_unique, Found& found, int ceiling) {
+  int easiest = trial_rating;
   for (const Rung& rung : rungs) {
-    if (rung.rating > ceiling) break;
+    // A long chain is rated above its rung, so a later rung may yet have an easier step.
+    if (rung.rating > ceiling || rung.rating >= easiest) break;
     if (rung.scope != Rung::any && !sheet.is_small()) continue;
     if (rung.scope == Rung::unique && !is_unique) continue;
     Found here;
     co_await try_rung(rung, sheet, here);
-    if (here.steps.empty() || here.steps.front().rating > ceiling) continue;
-    // A long chain is rated above its rung, so a later rung may yet have an easier step.
-    ceiling = here.steps.front().rating - 1;
+    if (here.steps.empty() || here.steps.front().rating >= easiest) continue;
+    easiest = here.steps.front().rating;
     found = std::move(here);
   }
 }

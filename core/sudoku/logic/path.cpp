@@ -10,8 +10,10 @@ Task walk(const Grid& clues, const Grid* solution, Path& path, int ceiling) {
   while (!sheet.is_full()) {
     Found found;
     co_await easiest_step(sheet, solution != nullptr, found, ceiling);
-    if (found.steps.empty() && solution != nullptr) found.add(trial(sheet, *solution));
-    if (found.steps.empty() || found.steps.front().rating > ceiling) co_return;
+    if (found.steps.empty()) {
+      if (solution == nullptr || ceiling < trial_rating) co_return;
+      found.add(trial(sheet, *solution));
+    }
     const Step& step = path.steps.emplace_back(std::move(found.steps.front()));
     step.apply(sheet);
     if (step.rating > path.rating) {

@@ -18,8 +18,8 @@ struct Path {
 };
 
 // `solution` is given only if it is proved to be the only one. Without it, uniqueness is no
-// argument, there are no trials, and the path ends where logic does. It also ends at a step that
-// would be rated above `ceiling`.
+// argument, there are no trials, and the path ends where logic does. It also ends where it would
+// need a rung rated above `ceiling`.
 Task walk(const Grid& clues, const Grid* solution, Path& path, int ceiling = trial_rating);
 
 // The plain word for a rating, and the highest rating that earns it.
@@ -27,8 +27,8 @@ struct Grade {
   std::string_view name;
   int ceiling;
 };
-constexpr std::array grades = {Grade{"easy", 15}, Grade{"medium", 28}, Grade{"hard", 44},
-                               Grade{"expert", 70}, Grade{"extreme", trial_rating}};
+constexpr std::array grades = {Grade{"easy", 15}, Grade{"medium", 28}, Grade{"hard", 48},
+                               Grade{"expert", 74}, Grade{"extreme", trial_rating}};
 
 const Grade& grade_of(int rating);
 

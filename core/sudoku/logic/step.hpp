@@ -29,7 +29,7 @@ struct Link {
 
 struct Step {
   std::string_view technique{};  // Left empty, it is the name of the rung that found the step.
-  int rating = 0;                // In tenths. Left 0, it is the rung's.
+  int rating = 0;                // In tenths. The rung's is added to what a technique puts here.
   int variant = 0;               // For the words, where a technique has several forms.
 
   Candidates place{};  // At most one.

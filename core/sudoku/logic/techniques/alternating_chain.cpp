@@ -4,6 +4,8 @@
 //
 // `order` is the inferences allowed, which make it an X-chain, an XY-chain or a general one.
 
+#include <algorithm>
+
 #include "sudoku/logic/implications.hpp"
 #include "sudoku/logic/simplest.hpp"
 #include "sudoku/logic/techniques/techniques.hpp"
@@ -45,7 +47,8 @@ void offer_chain(const Sheet& sheet, int inferences, const Implications& chain, 
     step.draw({last, first, false});
     step.variant = 1;
   }
-  step.rating = (inferences == last_in_unit ? 66 : 70) + length_penalty(chain.length(end));
+  // Capped, so that however long it is, it stays in its grade and below the next rung.
+  step.rating = std::min(length_penalty(chain.length(end)), 4);
   best.offer(step, chain.length(end));
 }
 

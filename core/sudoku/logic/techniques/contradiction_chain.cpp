@@ -9,7 +9,7 @@ namespace puzzlewright::sudoku::logic {
 namespace {
 
 // The last link ends at the candidate that is both.
-void offer_contradiction(int inferences, const Implications& chain, Simplest& best) {
+void offer_contradiction(const Implications& chain, Simplest& best) {
   const Claim premise = chain.claims().front();
   const Claim absurd = chain.claims().back();
   Step step;
@@ -17,7 +17,7 @@ void offer_contradiction(int inferences, const Implications& chain, Simplest& be
   chain.draw(absurd.opposite(), step);
   chain.draw(absurd, step);
   const int size = static_cast<int>(step.pattern.size() + step.extras.size());
-  step.rating = ((inferences & last_in_cell) != 0 ? 85 : 76) + length_penalty(size - 2);
+  step.rating = length_penalty(size - 2);
   best.offer(step, size);
 }
 
@@ -30,7 +30,7 @@ Task contradiction_chain(const Sheet& sheet, int order, Found& found) {
     for (const int digit : digits_in(sheet.at(cell))) {
       for (const bool holds : {true, false}) {
         chain.suppose(sheet, order | dynamic, {{cell, digit}, holds});
-        if (chain.is_absurd()) offer_contradiction(order, chain, best);
+        if (chain.is_absurd()) offer_contradiction(chain, best);
         co_await Spend{std::ssize(chain.claims())};
       }
     }

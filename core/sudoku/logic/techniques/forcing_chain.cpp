@@ -36,8 +36,7 @@ int draw_branch(const Implications& branch, Claim outcome, Step& step) {
   return static_cast<int>(own.pattern.size() + own.extras.size());
 }
 
-void offer_outcome(std::span<const Implications> branches, int inferences, Step& step,
-                   Simplest& best) {
+void offer_outcome(std::span<const Implications> branches, Step& step, Simplest& best) {
   Claim outcome;
   int shortest = 0;
   for (const Claim claim : branches.front().claims()) {
@@ -50,7 +49,7 @@ void offer_outcome(std::span<const Implications> branches, int inferences, Step&
   include(outcome.holds() ? step.place : step.remove, outcome.about());
   int size = 0;
   for (const Implications& branch : branches) size += draw_branch(branch, outcome, step);
-  step.rating = ((inferences & dynamic) != 0 ? 85 : 80) + length_penalty(size - 2);
+  step.rating = length_penalty(size - 2);
   best.offer(step, size);
 }
 
@@ -75,7 +74,7 @@ int try_cases(const Sheet& sheet, int inferences, bool by_unit, int index, Branc
     work += branches[i].claims().size();
   }
   step.variant = static_cast<int>(cases);
-  offer_outcome({branches.data(), cases}, inferences, step, best);
+  offer_outcome({branches.data(), cases}, step, best);
   return static_cast<int>(work);
 }
 
