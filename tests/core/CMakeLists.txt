@@ -18,6 +18,8 @@ foreach(part common ${KINDS})
     # The library under test is optimised as shipped; the tests themselves only need to build fast.
     target_compile_options(${part}_tests PRIVATE -O1)
     target_link_options(${part}_tests PRIVATE -O1)
+  else()
+    target_compile_definitions(${part}_tests PRIVATE CORPUS="${PROJECT_SOURCE_DIR}/../shared/corpus")
   endif()
   add_test(NAME ${part} COMMAND ${part}_tests)
 endforeach()

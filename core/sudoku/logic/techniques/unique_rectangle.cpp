@@ -97,7 +97,7 @@ struct Rectangle {
             offer(x_wing, roof, only(digit), {near[way], far[way]}))
           return true;
       }
-      if (roof.has(opposite) && confines(far[0], digit) && confines(far[1], digit) &&
+      if (confines(far[0], digit) && confines(far[1], digit) &&
           offer(hidden, CellSet::of(opposite), pair ^ only(digit), {far[0], far[1]}))
         return true;
     }
