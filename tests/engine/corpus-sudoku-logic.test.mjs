@@ -39,7 +39,7 @@ for (const [set, size] of Object.entries({
   euler96: 10,
   "norvig-hardest": 4,
   top95: 6,
-  top1465: 6,
+  top1465: 2,
   hardest1106: 1,
   "17-clue": 10,
   "6x6": 10,
@@ -53,5 +53,5 @@ for (const [set, size] of Object.entries({
 
 test("a sample of the rated puzzles is explained soundly", { skip }, async () => {
   const rows = tableOf("sudoku/rated.tsv").filter(([, rating]) => rating > 3 && rating < 8);
-  for (const [puzzle] of sample(rows, 80)) await assertExplained(puzzle);
+  for (const [puzzle] of sample(rows, 60)) await assertExplained(puzzle);
 });

@@ -107,6 +107,11 @@ TEST_CASE("logic: every step of every rung keeps the solution") {
     const Grid clues = random_puzzle(side, random, side == 16 ? 150 : 81);
     check_path(clues, solutions_of(clues, 2), random, tally);
   }
+  // Few random puzzles pass through a BUG+1, as this one does.
+  const Grid rare = from_text(
+      Geometry::boxed(9),
+      "..39...24..1.73.....2.1...8......89.......3....7..4..51.9.4..6.....95....5......3");
+  check_path(rare, solutions_of(rare, 2), random, tally);
   for (std::size_t index = 0; index < tally.size(); ++index) {
     const Rung& rung = ladder()[index];
     CHECK_MESSAGE(tally[index] > 0, rung.name, " rated ", rung.rating,

@@ -47,12 +47,13 @@ Task finned_fish(const Sheet& sheet, int order, Found& found) {
     for (const int first : {0, side}) {
       Masks lines{};
       for (int line = 0; line < side; ++line) lines[line] = sheet.places(first + line, digit);
-      for (const Subset bases : tight_subsets(lines, order, order + fin_lines)) {
-        if (cover_bases(sheet, digit, first, bases, found)) return {};
+      const std::vector<Subset> choices = tight_subsets(lines, order, order + fin_lines);
+      for (const Subset bases : choices) {
+        if (cover_bases(sheet, digit, first, bases, found)) co_return;
       }
+      co_await Spend{2 * std::ssize(choices)};
     }
   }
-  return {};
 }
 
 }  // namespace puzzlewright::sudoku::logic

@@ -17,7 +17,7 @@ const fish = (title: string, count: string): Technique => ({
   title,
   about: `When a digit’s places in ${count} rows all lie in ${count} columns, those rows supply the digit to all of those columns. The rest of the columns cannot have it. Rows and columns can swap parts.`,
   tell: ({ pattern, units, covers }, say) =>
-    `In ${say.units(units)}, ${say.digits(pattern)} fits only in ${say.units(covers)}, so it is used up there for each of them. So ${say.result}.`,
+    `The ${say.digits(pattern)}s of ${say.units(units)} can only go in ${say.units(covers)}, leaving none for the rest of those lines. So ${say.result}.`,
 });
 
 const finned = (name: string, article = "a"): Technique => ({
@@ -39,7 +39,7 @@ const wing: Technique["tell"] = (step, say) => {
   return `If ${cell(0)} is ${digit(0)}, then ${cell(2)} is ${digit(2)}; if it is ${other}, then ${cell(4)} is ${digit(2)}.${itself} Whichever it is, ${say.result}.`;
 };
 
-/** Why the step's candidates would leave a rectangle with only its two digits. */
+/** What follows if a rectangle is not to end up with only its two digits. */
 function wayOut({ variant, pattern, extras, remove, units }: Step, say: Say): string {
   const inCorner = ({ cell }: Candidate) => pattern.some((corner) => corner.cell === cell);
   const spares = extras.filter(inCorner);
@@ -54,9 +54,9 @@ function wayOut({ variant, pattern, extras, remove, units }: Step, say: Say): st
     case 3:
       return `So one is ${say.digits(spares, "or")}, and with ${say.cells(extras.filter((each) => !inCorner(each)))} it uses up ${say.digits(extras)} in ${say.units(units)}: ${say.result}.`;
     case 6:
-      return `In ${say.units(units)}, ${struck} fits only in these cells, so ${struck} in ${say.cells(remove, "or")} would force that and can go.`;
+      return `In ${say.units(units)}, ${struck} fits only in them, so ${struck} in ${say.cells(remove, "or")} would make all four ${say.digits(pattern, "or")}. It can go.`;
     default:
-      return `In ${say.units(units)}, ${say.digits(kept)} fits only in these cells, so ${struck} in ${say.cells(remove, "or")} would force that and can go.`;
+      return `In ${say.units(units)}, ${say.digits(kept)} fits only in them, so ${struck} in ${say.cells(remove, "or")} would make all four ${say.digits(pattern, "or")}. It can go.`;
   }
 }
 
@@ -114,7 +114,7 @@ export const patterns: Record<string, Technique> = {
     about:
       "If four empty cells in two rows, two columns and two boxes ended up with just two digits, swapping them would give a second solution. In a puzzle with one solution, whatever would lead to that is false.",
     tell: (step, say) =>
-      `If ${say.cells(step.pattern)} held only ${say.digits(step.pattern)}, swapping those would give a second solution. ${wayOut(step, say)}`,
+      `${say.cells(step.pattern)} cannot all be ${say.digits(step.pattern, "or")}: swapping them would give a second solution. ${wayOut(step, say)}`,
   },
   "bug-plus-one": {
     title: "BUG+1",
