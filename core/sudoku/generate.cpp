@@ -10,6 +10,7 @@
 #include "common/random.hpp"
 #include "sudoku/aim.hpp"
 #include "sudoku/diagnosis/inquiry.hpp"
+#include "sudoku/plant.hpp"
 
 namespace puzzlewright::sudoku {
 namespace generation {
@@ -19,12 +20,13 @@ class Generator final : public Inquiry {
  public:
   Generator(const Settings& settings, int side)
       : side_(side),
-        symmetry_(settings.text("symmetry", "rotational")),
+        symmetry_(settings.text("symmetry")),
         aim_(settings, side),
         // Otherwise one seed's puzzles of two grades would give away each other's solution.
         random_(Random(settings.integer("seed", 0)).next() + aim_.ceiling),
         solution_(Geometry::boxed(side)),
-        clues_(solution_) {}
+        clues_(solution_),
+        kept_(solution_) {}
 
  private:
   Task run() override {
@@ -35,7 +37,10 @@ class Generator final : public Inquiry {
     int best_score = 0;
     int stale = 0;
     for (int tries = 0; tries < (side_ > 9 ? 150 : 20'000); ++tries) {
-      if (tries < luck || ++stale > patience) {
+      // Symmetry that nobody asked for is not worth a long wait.
+      const bool relents = tries == 400 && symmetry_.empty() && aim_.rung != nullptr;
+      if (relents) symmetry_ = "none";
+      if (tries < luck || relents || planted_ || ++stale > patience) {
         best_score = stale = 0;
         co_await fill();
       } else {
@@ -67,6 +72,11 @@ class Generator final : public Inquiry {
       co_await probe(start);
     } while (found().count == 0);
     clues_ = solution_ = any_found();
+    if (side_ != 9 || symmetry_ != "none") co_return;
+    std::ranges::fill(kept_, 0);
+    planted_ = plant(aim_.technique, clues_, kept_, random_);
+    co_await probe(clues_, 2);
+    if (found().count > 1) clues_ = solution_;
   }
 
   // Drops a clue, takes any solution that this allows, and adds clues until it is the only one.
@@ -90,7 +100,7 @@ class Generator final : public Inquiry {
     const int most_blanks = side_ < 9 ? clues_.size() / 2 : clues_.size() * 5 / 9;
     const bool by_logic = aim_.is_easy() || side_ > 9;
     for (const Cell cell : shuffled()) {
-      if (clues_[cell] == 0) continue;
+      if (clues_[cell] == 0 || kept_[cell] != 0) continue;
       if (aim_.is_easy() && std::ranges::count(clues_, 0) >= most_blanks) break;
       clues_[cell] = clues_[twin(cell)] = 0;
       if (by_logic) {
@@ -163,9 +173,9 @@ class Generator final : public Inquiry {
   [[nodiscard]] int twin(int cell) const {
     const int row = cell / side_;
     const int column = cell % side_;
-    if (symmetry_ == "rotational") return side_ * side_ - 1 - cell;
+    if (symmetry_ == "none") return cell;
     if (symmetry_ == "mirror") return row * side_ + side_ - 1 - column;
-    return symmetry_ == "diagonal" ? column * side_ + row : cell;
+    return symmetry_ == "diagonal" ? column * side_ + row : side_ * side_ - 1 - cell;
   }
 
   int side_;
@@ -174,6 +184,8 @@ class Generator final : public Inquiry {
   Random random_;
   Grid solution_;
   Grid clues_;
+  Grid kept_;  // The clues of a planted pattern.
+  bool planted_ = false;
   logic::Path path_;  // Of `clues_`, as far as the aim's ceiling.
   int score_ = 0;
 };
