@@ -36,7 +36,7 @@ class Generator final : public Inquiry {
     Grid best = clues_;
     int best_score = 0;
     int stale = 0;
-    for (int tries = 0; tries < (side_ > 9 ? 150 : 20'000); ++tries) {
+    for (int tries = 0; tries < (side_ > 9 ? 800 : 20'000); ++tries) {
       // Symmetry that nobody asked for is not worth a long wait.
       const bool relents = tries == 400 && symmetry_.empty() && aim_.rung != nullptr;
       if (relents) symmetry_ = "none";
