@@ -55,7 +55,10 @@ void offer_outcome(std::span<const Implications> branches, Step& step, Simplest&
 
 // The cases are a cell's candidates, or else a digit's places in a unit.
 void list_cases(const Sheet& sheet, bool by_unit, int index, Step& step) {
-  if (!by_unit) return gather(step.pattern, sheet, index, sheet.at(index));
+  if (!by_unit) {
+    gather(step.pattern, sheet, index, sheet.at(index));
+    return;
+  }
   const int unit = index / sheet.side();
   step.units = {unit};
   gather(step.pattern, sheet, sheet.cells_of(unit), only(index % sheet.side() + 1));

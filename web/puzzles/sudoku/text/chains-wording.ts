@@ -48,12 +48,12 @@ export const chains: Record<string, Technique> = {
     title: "Almost locked sets",
     about:
       "An almost locked set is some cells of a row, column or box with one more digit than cells: if it loses one digit, it needs all the rest. When two such sets cannot both have one digit, another digit that they share must be in one of them.",
-    tell: ({ pattern, extras, links, variant }, say) => {
+    tell: ({ pattern, extras, links, remove, variant }, say) => {
       const shared = say.digits(links.filter((link) => !link.strong).map((link) => link.from));
       const sets = `The sets ${set(pattern, say)} and ${set(extras, say)} each have one digit to spare`;
       return variant === 1
         ? `${sets}, and cannot share ${shared}. So each gets one of those and needs all its other digits, and ${say.result}.`
-        : `${sets}, and only one can have ${shared}. The other needs all its other digits, so ${say.result}.`;
+        : `${sets}, and only one can have ${shared}. The one without it needs its ${say.digits(remove)}. Either way, ${say.result}.`;
     },
   },
   "als-xy-wing": {
