@@ -16,6 +16,9 @@ namespace puzzlewright::sudoku {
 namespace generation {
 namespace {
 
+// The time goes on searches and explanations, so this is compiled for size.
+#pragma clang attribute push([[clang::minsize]], apply_to = function)
+
 class Generator final : public Inquiry {
  public:
   Generator(const Settings& settings, int side)
@@ -24,13 +27,13 @@ class Generator final : public Inquiry {
         aim_(settings, side),
         // Otherwise one seed's puzzles of two grades would give away each other's solution.
         random_(Random(settings.integer("seed", 0)).next() + aim_.ceiling),
-        solution_(Geometry::boxed(side)),
+        solution_(Geometry::boxed(std::max(side, 4))),
         clues_(solution_),
         kept_(solution_) {}
 
  private:
   Task run() override {
-    if (aim_.is_hopeless()) co_return;
+    if (side_ == 0 || aim_.is_hopeless()) co_return;
     constexpr int patience = 300;
     const int luck = side_ > 9 ? 4 : 30;
     Grid best = clues_;
@@ -56,26 +59,26 @@ class Generator final : public Inquiry {
       }
       if (aim_.use_in(path_) > 0) co_await ease();
       if (!aim_.is_met_by(path_)) continue;
-      findings().prefer(to_text(clues_));
+      offer();
       break;
     }
   }
 
   Task fill() {
     do {
-      Grid start(solution_.geometry());
+      std::ranges::fill(clues_, 0);
       for (int placed = 0; placed < 2 * side_; ++placed) {
-        const int cell = static_cast<int>(random_.below(start.size()));
+        const int cell = static_cast<int>(random_.below(clues_.size()));
         const auto digit = static_cast<Digit>(1 + random_.below(side_));
-        if ((start.candidates(cell) & only(digit)) != 0) start[cell] = digit;
+        if ((clues_.candidates(cell) & only(digit)) != 0) clues_[cell] = digit;
       }
-      co_await probe(start);
+      co_await count(1);
     } while (found().count == 0);
     clues_ = solution_ = any_found();
     if (side_ != 9 || symmetry_ != "none") co_return;
     std::ranges::fill(kept_, 0);
     planted_ = plant(aim_.technique, clues_, kept_, random_);
-    co_await probe(clues_, 2);
+    co_await count(2);
     if (found().count > 1) clues_ = solution_;
   }
 
@@ -84,12 +87,12 @@ class Generator final : public Inquiry {
     const Cells given = filled_cells(clues_);
     const Cell dropped = given[random_.below(given.size())];
     clues_[dropped] = clues_[twin(dropped)] = 0;
-    co_await probe(clues_, 8);
+    co_await count(8);
     solution_ = any_found();
     for (const Cell cell : shuffled()) {
       if (clues_[cell] != 0) continue;
       reveal(cell);
-      co_await probe(clues_, 2);
+      co_await count(2);
       if (found().count == 1) break;
     }
   }
@@ -108,7 +111,7 @@ class Generator final : public Inquiry {
         if (path_.finished) continue;
       }
       if (!by_logic || aim_.ceiling == logic::trial_rating) {
-        co_await probe(clues_, 2);
+        co_await count(2);
         if (found().count == 1 && by_logic) break;
         if (found().count == 1) continue;
       }
@@ -137,7 +140,7 @@ class Generator final : public Inquiry {
 
   // The technique is used. Adds clues that leave it so, until nothing harder is.
   Task ease() {
-    if (findings().count == 0) findings().prefer(to_text(clues_));
+    if (findings().count == 0) offer();
     for (const Cell cell : shuffled()) {
       if (aim_.is_met_by(path_)) break;
       if (clues_[cell] != 0) continue;
@@ -147,10 +150,14 @@ class Generator final : public Inquiry {
     }
   }
 
+  Task count(int limit) { return probe(clues_, limit); }
+
   Task explain(const Grid* solution) {
     path_ = {};
     return walk(clues_, solution, path_, aim_.ceiling);
   }
+
+  void offer() { findings().prefer(to_text(clues_)); }
 
   Grid any_found() {
     return from_text(clues_.geometry(), found().solutions[random_.below(found().count)]);
@@ -190,13 +197,15 @@ class Generator final : public Inquiry {
   int score_ = 0;
 };
 
+#pragma clang attribute pop
+
 }  // namespace
 }  // namespace generation
 
 JobPtr generate(const Settings& settings) {
   const std::int64_t side = settings.integer("size", 9);
-  if (side > 16 || std::ranges::count(sides, side) == 0) return reply([](Json& /*answer*/) {});
-  return std::make_unique<generation::Generator>(settings, static_cast<int>(side));
+  const bool known = side <= 16 && std::ranges::find(sides, side) != sides.end();
+  return std::make_unique<generation::Generator>(settings, known ? static_cast<int>(side) : 0);
 }
 
 }  // namespace puzzlewright::sudoku
