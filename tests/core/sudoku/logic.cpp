@@ -65,7 +65,7 @@ void check_rungs(const Sheet& sheet, const Solutions& solutions, Random& random,
     const Rung& rung = ladder()[index];
     if (rung.scope != Rung::any && !sheet.is_small()) continue;
     if (rung.scope == Rung::unique && solutions.size() > 1) continue;
-    if (random.below(rung.rating > 62 ? 12 * rarity : rarity) != 0) continue;
+    if (random.below(rung.rating >= 70 ? 12 * rarity : rarity) != 0) continue;
     for (const Step& step : every_step(rung, sheet)) {
       if (!is_sound(step, sheet, solutions)) FAIL(rung.name, " is unsound");
       ++tally[index];
