@@ -69,7 +69,7 @@ export const words = {
     reshuffle: "Other puzzles",
     name: "Name",
     answers: "Answers",
-    about: "The answers print on pages of their own.",
+    about: "The answers start on a page of their own.",
     source: { label: "What to print", values: { new: "New puzzles", board: "This puzzle" } },
     perPage: "Puzzles to a page",
     pages: "Pages of puzzles",
