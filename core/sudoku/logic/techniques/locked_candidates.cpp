@@ -19,23 +19,29 @@ Places outside(const Sheet& sheet, int unit, Places places, int other) {
   return places;
 }
 
+// True if the search should stop.
+bool lock(const Sheet& sheet, int unit, int digit, Found& found) {
+  const Places places = sheet.places(unit, digit);
+  if (std::popcount(places) < 2) return false;
+  for (const int cover : sheet.geometry().units_of[sheet.cell_at(unit, *Bits{places})]) {
+    if (cover == unit || outside(sheet, unit, places, cover) != 0) continue;
+    const Places doomed = outside(sheet, cover, sheet.places(cover, digit), unit);
+    if (doomed == 0) continue;
+    Step step{.units = {unit}, .covers = {cover}};
+    gather_in_unit(step.pattern, sheet, unit, places, only(digit));
+    gather_in_unit(step.remove, sheet, cover, doomed, only(digit));
+    if (found.add(std::move(step))) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Task locked_candidates(const Sheet& sheet, int order, Found& found) {
   for (int unit = 0; unit < sheet.unit_count(); ++unit) {
     if (sheet.is_box(unit) != (order == in_boxes)) continue;
     for (int digit = 1; digit <= sheet.side(); ++digit) {
-      const Places places = sheet.places(unit, digit);
-      if (std::popcount(places) < 2) continue;
-      for (const int cover : sheet.geometry().units_of[sheet.cell_at(unit, *Bits{places})]) {
-        if (cover == unit || outside(sheet, unit, places, cover) != 0) continue;
-        const Places doomed = outside(sheet, cover, sheet.places(cover, digit), unit);
-        if (doomed == 0) continue;
-        Step step{.units = {unit}, .covers = {cover}};
-        gather_in_unit(step.pattern, sheet, unit, places, only(digit));
-        gather_in_unit(step.remove, sheet, cover, doomed, only(digit));
-        if (found.add(std::move(step))) return {};
-      }
+      if (lock(sheet, unit, digit, found)) return {};
     }
   }
   return {};
