@@ -1,5 +1,6 @@
 #include "sudoku/logic/simplest.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -21,7 +22,7 @@ int length_penalty(int candidates) {
   int tenths = 0;
   for (unsigned mark = 4; std::cmp_less(mark, candidates); mark += std::bit_floor(mark) / 2)
     ++tenths;
-  return tenths;
+  return std::min(tenths, 14);  // No chain rates as high as a trial.
 }
 
 }  // namespace puzzlewright::sudoku::logic
