@@ -15,7 +15,8 @@ const jobs = String(availableParallelism());
 function testInNode(folder) {
   const names = readdirSync(join(root, folder)).filter((name) => name.endsWith(".test.mjs"));
   const files = names.map((name) => join(folder, name));
-  run(process.execPath, "--test", "--test-reporter=spec", ...files);
+  // Node would leave a core free, and these tests spend much of their time waiting.
+  run(process.execPath, "--test", `--test-concurrency=${jobs}`, "--test-reporter=spec", ...files);
 }
 
 say("Checking formatting, lint, types and workflows");

@@ -24,7 +24,7 @@ async function downloaded(page, name) {
 
 test("on a phone, a file is summed up, downloaded and played from", async (t) => {
   const page = await open(t, site.url, phone);
-  const lines = [sudoku, `${sudoku}=`, emptyGrid, sudoku.replace(".", "1"), sudoku];
+  const lines = [sudoku, sudoku.slice(1), emptyGrid, sudoku.replace(".", "1"), sudoku];
   await choose(page, "book.sdm", lines, "utf16le");
   const panel = page.getByRole("dialog", { name: "Sudoku batch" });
   await says(panel, "5 puzzles");

@@ -119,9 +119,9 @@ test("progress travels in a link, which does not undo later moves at a reload", 
   await page.getByLabel("With my digits and notes").check();
   const friend = await open(t, await page.getByRole("textbox", { name: "Link" }).inputValue());
   await holds(friend, 2, "4");
-  await button(friend, "6").click();
+  await button(friend, "2").click();
   await friend.reload();
-  await holds(friend, 2, "6");
+  await holds(friend, 2, "2");
 
   // As first released, with one digit and two notes.
   await friend.goto(at(sudoku, "&mode=play&attempt=534+2+...26"));

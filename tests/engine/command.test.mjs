@@ -103,7 +103,9 @@ test("on a terminal it prompts, and g100 sets the target", () => {
   assert.equal(status, 0);
 });
 
-const mixedBatch = [sudoku, emptyGrid, sudoku.slice(1), sudoku.replace(".", "1"), sudoku].join("\r\n");
+const mixedBatch = [sudoku, emptyGrid, sudoku.slice(1), sudoku.replace(".", "1"), sudoku].join(
+  "\r\n",
+);
 
 test("a batch is summed up on standard error, unless a program is reading", () => {
   const { stdout, stderr } = puzzlewright("sudoku", Buffer.from(`\uFEFF${mixedBatch}`, "utf16le"));

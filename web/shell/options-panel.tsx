@@ -57,7 +57,7 @@ export function Choices({ specs, values, onChange }: ChoicesProps) {
 interface Props extends Omit<ChoicesProps, "specs"> {
   kind: Kind;
   children: ComponentChildren;
-  board: { puzzle: string; reading?: object };
+  board: { puzzle: string; reading?: object; loading: boolean };
   setInText(name: string, value: string): void;
 }
 
@@ -71,14 +71,15 @@ export function OptionsPanel({ kind, board, setInText, children, ...rest }: Prop
     <details>
       <summary>{words.options}</summary>
       <div class="row">
-        {choicesIn(options, true).map(({ name, fallback, ...spec }) => (
-          <Select
-            key={name}
-            {...spec}
-            value={inForce(name) ?? fallback}
-            onChange={(value) => setInText(name, value)}
-          />
-        ))}
+        {!board.loading &&
+          choicesIn(options, true).map(({ name, fallback, ...spec }) => (
+            <Select
+              key={name}
+              {...spec}
+              value={inForce(name) ?? fallback}
+              onChange={(value) => setInText(name, value)}
+            />
+          ))}
         <Choices specs={options} {...rest} />
         {children}
       </div>
