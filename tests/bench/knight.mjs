@@ -21,7 +21,12 @@ const bothWays = (name, puzzles) => [
 ];
 
 export const tasks = [
-  { name: "six treasures", puzzles: Array(50).fill("8 a8: a2 b1 b2 b3 c4 e6"), baselines: ["dfs"] },
+  {
+    name: "six treasures",
+    puzzles: Array(500).fill("8 a8: a2 b1 b2 b3 c4 e6"),
+    baselines: ["dfs"],
+    alone: true,
+  },
   ...bothWays("20 treasures, 26×26", hunts(10, 26, 20)),
   ...bothWays(
     "21 to 63 treasures, 8×8",

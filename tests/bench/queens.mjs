@@ -9,7 +9,7 @@ const count = (size, against) => ({
 export const tasks = [
   count(10, { baselines: ["backtrack", "permutations"] }),
   count(16, { peer: "kluev" }),
-  count(17, { peer: "kluev" }),
+  count(17, { peer: "kluev", shared: true }),
 ];
 
 export const endless = { puzzle: "24", options };
