@@ -149,6 +149,7 @@ void Driver::step(Attempt& attempt, double& now) {
   if (over || !stopped_by.empty()) {
     answer(attempt, stopped_by);
     attempt_.reset();
+    now = clock_();  // Writing one answer is no part of the next one's time.
   }
 }
 

@@ -7,10 +7,15 @@
 
 namespace puzzlewright {
 
+// Pieces this short cost more to append than to copy, so they are joined first.
 void Json::write_name(std::string_view name) {
-  out_ += out_.back() == '{' ? "\"" : ",\"";
-  out_ += name;
-  out_ += "\":";
+  std::array<char, 32> joined{',', '"'};
+  std::size_t size = 2;
+  for (const char c : name) joined.at(size++) = c;
+  joined.at(size++) = '"';
+  joined.at(size++) = ':';
+  const std::size_t first = out_.back() == '{' ? 1 : 0;
+  out_.append(&joined[first], size - first);
 }
 
 void Json::write_integer(std::int64_t value) {

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { root } from "../run.mjs";
+import { kinds, root } from "../run.mjs";
 import { common } from "./options.mjs";
 import { bundleWidget } from "./widget.mjs";
 
@@ -20,9 +20,15 @@ async function bundlePage() {
     minify: true,
   });
   const assets = (await readdir(join(site, "assets"))).map((name) => `assets/${name}`);
-  const script = assets.find((path) => basename(path).startsWith("page-")) ?? "";
+  /** @param {string} name */
+  const asset = (name) => assets.find((path) => basename(path).startsWith(`${name}-`)) ?? "";
+  const solvers = JSON.stringify(kinds.map((kind) => [kind, asset(`${kind}-worker`)]));
   const index = join(site, "index.html");
-  await writeFile(index, (await readFile(index, "utf8")).replace("PAGE_SCRIPT", script));
+  const html = await readFile(index, "utf8");
+  await writeFile(
+    index,
+    html.replace("PAGE_SCRIPT", asset("page")).replace(`"SOLVER_SCRIPTS"`, solvers),
+  );
   return ["index.html", "icon.svg", "manifest.webmanifest", ...assets];
 }
 
