@@ -63,3 +63,14 @@ test("the daily puzzle follows the date, and the guide deals a puzzle to practis
   const practice = await solve("sudoku", linked(page), { explain: true });
   assert.ok(practice.steps.some(({ technique }) => technique === "naked-pair"));
 });
+
+test("a child's grid is a tap away, and New keeps its size", async (t) => {
+  const page = await open(t, at(puzzle));
+  await page.getByText("Easy grids for children").click();
+  await button(page, "4×4").click();
+  await says(page, "8 cells to go");
+  const first = linked(page);
+  await button(page, "New").click();
+  await page.waitForURL((url) => new URLSearchParams(url.hash).get("puzzle") !== first);
+  assert.equal(linked(page).length, 16);
+});

@@ -1,4 +1,4 @@
-// The daily puzzle, and a guide to the techniques with an example of each and a puzzle to practise on.
+// Ways into a game: the daily puzzle, small grids, and a guide to the techniques with examples.
 import { useState } from "preact/hooks";
 import { Button, Disclosure, Select } from "../../../ui/controls.js";
 import { Icon } from "../../../ui/icon.js";
@@ -42,6 +42,15 @@ export const Learn = ({ startGame }: Props) => (
       {words.daily}
       <Icon name="calendar" />
     </button>
+    <Disclosure summary={words.children}>
+      <div class="beside">
+        {[4, 6, 9].map((size) => (
+          <Button key={size} onClick={() => startGame({ size, difficulty: "easy" })}>
+            {`${size}×${size}`}
+          </Button>
+        ))}
+      </div>
+    </Disclosure>
     <Disclosure summary={words.guide}>
       <Guide startGame={startGame} />
     </Disclosure>

@@ -17,6 +17,7 @@ export const words = {
   apply: "Apply",
 
   daily: "Today’s puzzle",
+  children: "Easy grids for children",
   guide: "Learn a technique",
   technique: "Technique",
   practise: "Practise it",
