@@ -138,7 +138,7 @@ test("check tells correct from incomplete, wrong and invalid", async () => {
   assert.equal((await judge("3+3+8+8")).fault.message, "That makes 22, not 24.");
   assert.equal((await judge("8/(3-")).status, "invalid");
   assert.equal((await check("sudoku", sudoku, sudoku)).fault.message, "51 cells to go.");
-  assert.equal((await check("sudoku", "?", solution)).error.column, 1);
+  assert.equal((await check("sudoku", "%", solution)).error.column, 1);
 });
 
 test("generate is seeded, and deals solvable hands from the deck asked for", async () => {
