@@ -10,10 +10,10 @@ namespace puzzlewright::sudoku::logic {
 
 namespace {
 
-// Those of a unit's places that are not in the other unit.
-Places outside(const Sheet& sheet, int unit, Places places, int other) {
+// Those of one unit's places that are not in the other unit.
+Places outside(const Sheet& sheet, int one, Places places, int other) {
   for (const int place : Bits{places}) {
-    const auto& its_units = sheet.geometry().units_of[sheet.cell_at(unit, place)];
+    const auto& its_units = sheet.geometry().units_of[sheet.cell_at(one, place)];
     if (std::ranges::count(its_units, other) > 0) places ^= 1U << place;
   }
   return places;
