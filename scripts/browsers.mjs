@@ -35,6 +35,13 @@ export async function ensureChromium() {
   process.exit(1);
 }
 
+export async function launchChromium() {
+  const { chromium } = await import("playwright-core");
+  // Or every new window spends over a second of CPU on an address bar that nobody sees.
+  const args = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"];
+  return chromium.launch({ executablePath: await ensureChromium(), args });
+}
+
 /** Firefox and WebKit get a smoke test, which says that it was skipped where they are missing. */
 export function offerOtherBrowsers() {
   const packages = {

@@ -4,8 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-import { ensureChromium } from "../../scripts/browsers.mjs";
+import { launchChromium } from "../../scripts/browsers.mjs";
 import { root } from "../../scripts/run.mjs";
 
 const types = {
@@ -30,7 +29,7 @@ export async function openChromium() {
     response.end(bodies.get(pathname));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  const browser = await launchChromium();
   const close = () => browser.close().then(() => server.close());
   return { browser, origin: `http://127.0.0.1:${server.address().port}`, close };
 }

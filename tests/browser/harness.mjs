@@ -3,9 +3,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
-import { ensureChromium } from "../../scripts/browsers.mjs";
+import { launchChromium } from "../../scripts/browsers.mjs";
 
 export const siteFolder = fileURLToPath(new URL("../../dist/site", import.meta.url));
 export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -45,7 +44,7 @@ export async function serveBlog() {
 
 /** Returns a function that opens an address in a fresh profile. An uncaught error fails the test. */
 export async function launch() {
-  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  const browser = await launchChromium();
   after(() => browser.close());
   return async (test, url, { prepare, waitUntil, ...options } = {}) => {
     const context = await browser.newContext({ serviceWorkers: "block", ...options });
