@@ -24,14 +24,20 @@ std::unique_ptr<Driver> make_driver(const val& entries) {
                                   emscripten_get_now);
 }
 
-void feed(Driver& driver, const std::string& lines) { driver.feed(lines); }
+val view_of(std::string_view bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(),
+                                           reinterpret_cast<const unsigned char*>(bytes.data())));
+}
+
+// Embind would make a string of a Uint8Array a byte at a time.
+void feed(Driver& driver, const val& bytes) {
+  std::string lines(bytes["length"].as<std::size_t>(), '\0');
+  view_of(lines).call<void>("set", bytes);
+  driver.feed(lines);
+}
 
 // A slice of answers crosses as bytes, several times faster than as `val` objects.
-val slice(const Driver& driver) {
-  const std::string_view json = driver.slice();
-  return val(emscripten::typed_memory_view(json.size(),
-                                           reinterpret_cast<const unsigned char*>(json.data())));
-}
+val slice(const Driver& driver) { return view_of(driver.slice()); }
 
 }  // namespace
 

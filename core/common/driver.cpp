@@ -1,7 +1,6 @@
 #include "common/driver.hpp"
 
 #include <new>
-#include <span>
 #include <utility>
 
 #include "common/memory.hpp"
@@ -15,10 +14,15 @@ constexpr std::int64_t step_units = 2000;
 // Far above any puzzle. web/engine/lines.ts relies on this to cut off an endless line.
 constexpr std::size_t longest_record = 100'000;
 
-// An answer becomes one JavaScript string, and engines refuse those of 512 MiB.
-bool is_too_long_to_deliver(const std::vector<std::string>& solutions) {
-  constexpr std::size_t most_bytes = 200'000'000;
-  return !solutions.empty() && solutions.size() > most_bytes / (solutions.back().size() + 3);
+// A slice is read in one task of a page's main thread, which a slow phone must finish in 50 ms.
+constexpr std::size_t plenty_bytes = 250'000;
+
+// Callers print an answer as one JavaScript string, and engines refuse those of 512 MiB.
+constexpr std::size_t longest_list_bytes = 200'000'000;
+
+// As JSON, roughly: one puzzle's solutions are much the same length.
+std::size_t bytes_of(std::span<const std::string> solutions) {
+  return solutions.empty() ? 0 : solutions.size() * (solutions.back().size() + 3);
 }
 
 struct Stats {
@@ -27,17 +31,6 @@ struct Stats {
   const Job& job;
 
   void describe(Json& json) const { job.describe_work(json.field("nodes", nodes).field("ms", ms)); }
-};
-
-struct Progress {
-  const Findings& findings;
-  std::optional<double> fraction;
-  std::span<const std::string> fresh;
-
-  void describe(Json& json) const {
-    json.field("nodes", findings.nodes).field("count", findings.count);
-    json.field("fraction", fraction).field("solutions", fresh);
-  }
 };
 
 }  // namespace
@@ -56,7 +49,7 @@ Driver::Driver(Subject subject, Settings settings, Clock clock)
       single_(settings_.flag("single")) {}
 
 std::string Driver::run(double slice_ms) {
-  answers_ = "[";
+  slice_ = R"({"answers":[)";
   double now = clock_();
   const double deadline = now + slice_ms;
   bool busy = true;
@@ -67,11 +60,15 @@ std::string Driver::run(double slice_ms) {
     } else {
       now = clock_();
     }
-  } while (busy && !cancelled_ && now < deadline);
+  } while (busy && !cancelled_ && now < deadline && !has_plenty());
 
-  write_slice();
+  end_slice();
   if (cancelled_ || (!attempt_ && exhausted_)) return "done";
   return busy ? "working" : "hungry";
+}
+
+bool Driver::has_plenty() const {
+  return slice_.size() + (attempt_ ? bytes_of(attempt_->untold()) : 0) > plenty_bytes;
 }
 
 // False when the input holds no further puzzle, for now or for good.
@@ -138,7 +135,7 @@ void Driver::step(Attempt& attempt, double& now) {
       const MemoryAccount account(attempt.bytes_left);
       Budget budget(step_units);
       over = attempt.posed.job->advance(budget, attempt.findings);
-      if (!over && is_too_long_to_deliver(attempt.findings.solutions)) stopped_by = "memory";
+      if (!over && bytes_of(attempt.findings.solutions) > longest_list_bytes) stopped_by = "memory";
     } catch (const std::bad_alloc&) {
       stopped_by = "memory";
     }
@@ -153,7 +150,7 @@ void Driver::step(Attempt& attempt, double& now) {
   }
 }
 
-void Driver::answer(const Attempt& attempt, std::string_view stopped_by) {
+void Driver::answer(Attempt& attempt, std::string_view stopped_by) {
   const Findings& found = attempt.findings;
   Json json = new_answer();
   json.field("kind", subject_.kind).field("puzzle", attempt.posed.puzzle);
@@ -162,29 +159,30 @@ void Driver::answer(const Attempt& attempt, std::string_view stopped_by) {
   } else {
     json.field("status", "stopped").field("reason", stopped_by);
   }
-  json.field("solutions", found.solutions).field("count", found.count);
+  if (found.selective) attempt.told = 0;  // What was told may since have been bettered.
+  if (attempt.told > 0) json.field("told", attempt.told);
+  json.field("solutions", attempt.untold()).field("count", found.count);
   json.field("complete", stopped_by.empty() && found.is_complete());
   attempt.posed.job->describe(json);
   json.field("stats", Stats{found.nodes, attempt.ms, *attempt.posed.job});
 }
 
 Json Driver::new_answer() {
-  if (answers_.size() > 1) answers_ += ',';
-  return Json(answers_);
+  if (slice_.back() != '[') slice_ += ',';
+  return Json(slice_);
 }
 
-void Driver::write_slice() {
-  answers_ += ']';
-  slice_.clear();
-  Json json(slice_);
-  json.field("answers", Json::Raw{answers_});
-  if (!attempt_) return;
-  std::span<const std::string> fresh;
-  if (settings_.flag("stream")) {
-    fresh = std::span(attempt_->findings.solutions).subspan(attempt_->streamed);
-    attempt_->streamed += fresh.size();
+void Driver::end_slice() {
+  slice_ += ']';
+  if (attempt_) {
+    const Findings& found = attempt_->findings;
+    slice_ += R"(,"progress":)";
+    Json json(slice_);
+    json.field("nodes", found.nodes).field("count", found.count);
+    json.field("fraction", attempt_->posed.job->fraction()).field("solutions", attempt_->untold());
+    attempt_->told = found.solutions.size();
   }
-  json.field("progress", Progress{attempt_->findings, attempt_->posed.job->fraction(), fresh});
+  slice_ += '}';
 }
 
 }  // namespace puzzlewright

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -32,7 +33,6 @@ struct Subject {
 // Besides the public options it reads these settings:
 //   question      "solve" by default
 //   single        the input must hold exactly one puzzle
-//   stream        progress carries the solutions found since the last slice
 //   part, parts   answer only every parts-th puzzle, starting with this one
 //   share, shares do only this share of each count, if the kind splits
 class Driver {
@@ -47,10 +47,12 @@ class Driver {
   // The puzzle in hand is answered as stopped by the next slice, which is the last.
   void cancel() { cancelled_ = true; }
 
-  // Works for about this long, and returns "working", "hungry" (for input) or "done".
+  // Works for about this long, or until there is plenty to tell, and returns "working", "hungry"
+  // (for input) or "done".
   std::string run(double slice_ms);
 
-  // What the last run produced: {answers, progress?} as JSON.
+  // What the last run produced: {answers, progress?} as JSON. A solution is told once: progress has
+  // those found since the last slice, and an answer with `told: n` leaves out the first n.
   [[nodiscard]] std::string_view slice() const { return slice_; }
 
  private:
@@ -59,17 +61,22 @@ class Driver {
     Findings findings;
     std::int64_t bytes_left = 0;
     double ms = 0;
-    std::size_t streamed = 0;
+    std::size_t told = 0;
+
+    [[nodiscard]] std::span<const std::string> untold() const {
+      return std::span(findings.solutions).subspan(told);
+    }
   };
 
+  [[nodiscard]] bool has_plenty() const;
   bool take_up_next();
   void take_up_only();
   void take_up(Result<Posed> posed);
   [[nodiscard]] Result<Posed> pose(const Record& record) const;
   void step(Attempt& attempt, double& now);
-  void answer(const Attempt& attempt, std::string_view stopped_by);
+  void answer(Attempt& attempt, std::string_view stopped_by);
   Json new_answer();
-  void write_slice();
+  void end_slice();
 
   Subject subject_;
   Settings settings_;
@@ -84,7 +91,6 @@ class Driver {
   bool cancelled_ = false;
   bool exhausted_ = false;
   std::optional<Attempt> attempt_;
-  std::string answers_;
   std::string slice_;
 };
 

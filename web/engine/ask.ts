@@ -4,7 +4,7 @@ import type { Kind } from "./kinds.js";
 import type { Settings } from "./options.js";
 import { openSessions, type Session } from "./pool.js";
 import { isSplit } from "./shares.js";
-import { type Outcome, unpack, type Watchers } from "./slice.js";
+import { type Outcome, unpacker, type Watchers } from "./slice.js";
 
 /** Text beyond this could only belong to a second puzzle, or to one that is too long. */
 const longestText = 2 ** 20;
@@ -18,20 +18,21 @@ export async function ask<Fields>(
   const lines = puzzle.slice(0, longestText);
   const single = { ...settings, single: "true" };
   if (isSplit(kind, settings)) {
-    for await (const answer of askAll(kind, lines, single, watchers)) {
+    for await (const [answer] of askAll(kind, lines, single, watchers)) {
       return answer as Outcome<Fields>;
     }
   }
   const [{ send, end }] = (await openSessions(kind, 1)) as [Session];
+  const unpack = unpacker(kind, watchers);
   let reply = await send({
-    settings: { ...single, stream: String(Boolean(watchers.onSolutions)) },
+    settings: single,
     lines,
     last: true,
     cancel: watchers.signal?.aborted,
   });
   try {
     for (;;) {
-      const [answer] = unpack(kind, reply, watchers);
+      const [answer] = unpack(reply);
       if (answer) return answer as Outcome<Fields>;
       reply = await send({ cancel: watchers.signal?.aborted });
     }

@@ -7,7 +7,7 @@ import { type Source, wholeLines } from "./lines.js";
 import type { Settings } from "./options.js";
 import { openSessions, type Session } from "./pool.js";
 import { isSplit, Shares } from "./shares.js";
-import { type Outcome, unpack, type Watchers } from "./slice.js";
+import { type Outcome, unpacker, type Watchers } from "./slice.js";
 import type { Reply } from "./worker.js";
 
 /** How many slices' worth of answers a worker may get ahead of the reader. */
@@ -57,12 +57,13 @@ function gather(slices: AsyncGenerator<Reply>, read: (reply: Reply) => Outcome[]
   return { reader: stream.getReader(), stack: [] as Outcome[] };
 }
 
+/** Yields the answers in order, as many at a time as are ready, because each yield is costly. */
 export async function* askAll(
   kind: Kind,
   source: Source,
   settings: Settings,
   watchers: Watchers,
-): AsyncGenerator<Outcome> {
+): AsyncGenerator<Outcome[]> {
   const sessions = await openSessions(kind, Number(settings.workers ?? 1));
   const stopper = new AbortController();
   const stop = () => stopper.abort();
@@ -74,26 +75,29 @@ export async function* askAll(
     if (index < sessions.length - 1) [lines, unshared] = unshared.tee();
     const own = {
       ...settings,
-      stream: String(Boolean(watchers.onSolutions)),
       [one]: String(index),
       [all]: String(sessions.length),
     };
     const slices = replies(session, own, lines, stopper.signal);
-    return gather(slices, shares?.reader(index) ?? ((reply) => unpack(kind, reply, watchers)));
+    return gather(slices, shares?.reader(index) ?? unpacker(kind, watchers));
   });
   watchers.signal?.addEventListener("abort", stop);
   if (watchers.signal?.aborted) stop();
 
   try {
+    const ready: Outcome[] = [];
     for (;;) {
       for (const part of parts) {
-        if (part.stack.length === 0) part.stack = (await part.reader.read()).value ?? [];
+        if (part.stack.length === 0) {
+          if (ready.length > 0) yield ready.splice(0);
+          part.stack = (await part.reader.read()).value ?? [];
+        }
         const taken = part.stack.pop();
         if (!taken) return;
         const answer = shares ? shares.merge(taken) : taken;
         if (!answer) continue;
-        yield answer;
-        if (answer.status === "stopped" && answer.reason === "cancelled") return;
+        ready.push(answer);
+        if (answer.status === "stopped" && answer.reason === "cancelled") return yield ready;
       }
     }
   } finally {

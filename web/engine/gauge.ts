@@ -25,9 +25,9 @@ export interface Survey {
 export async function survey(kind: Kind, head: Uint8Array, options: OptionValues): Promise<Survey> {
   const settings = trusted({ ...options, question: "check", attempt: "", workers: 1 });
   const counts = { found: 0, readable: 0 };
-  for await (const { status } of askAll(kind, decode(head), settings, {})) {
-    counts.found++;
-    if (status !== "invalid") counts.readable++;
+  for await (const answers of askAll(kind, decode(head), settings, {})) {
+    counts.found += answers.length;
+    counts.readable += answers.filter(({ status }) => status !== "invalid").length;
   }
   return counts;
 }

@@ -69,7 +69,9 @@ export async function* solveAll<K extends Kind>(
   options?: Options<K>,
 ): AsyncGenerator<Answer<K>, void> {
   if (!isSource(source)) throw new TypeError(words.notSource);
-  yield* askAll(kind, source, ...prepare(kind, options ?? {}));
+  for await (const answers of askAll(kind, source, ...prepare(kind, options ?? {}))) {
+    for (const answer of answers) yield answer;
+  }
 }
 
 /** Judges an attempt at a puzzle, with logic that the search does not share. */

@@ -2,7 +2,7 @@
 import type { SearchAnswer } from "../puzzles/contract.js";
 import { type Kind, textOf } from "./kinds.js";
 import type { Settings } from "./options.js";
-import { type Outcome, type Progress, unpack, type Watchers } from "./slice.js";
+import { type Outcome, type Progress, unpacker, type Watchers } from "./slice.js";
 import type { Reply } from "./worker.js";
 
 export const isSplit = (kind: Kind, { countAll, workers, question }: Settings): boolean =>
@@ -50,12 +50,14 @@ export class Shares {
   /** Unpacks one worker's replies, and tells the watchers how the whole count stands. */
   reader(share: number): (reply: Reply) => Outcome[] {
     let puzzle = 0;
+    const heard: Progress[] = [];
+    const unpack = unpacker(this.kind, {
+      onSolutions: share === 0 ? this.watchers.onSolutions : undefined,
+      onProgress: (progress) => heard.push(progress),
+    });
     return (reply) => {
-      let latest: Progress | undefined;
-      const answers = unpack(this.kind, reply, {
-        onSolutions: share === 0 ? this.watchers.onSolutions : undefined,
-        onProgress: (progress) => (latest = progress),
-      });
+      const answers = unpack(reply);
+      const latest = heard.pop();
       for (const answer of answers) {
         const { count = 0, stats } = answer as Partial<SearchAnswer>;
         this.newsOf(puzzle++)[share] = { nodes: stats?.nodes ?? 0, count, fraction: 1 };

@@ -21,25 +21,42 @@ export interface Watchers {
 
 export type Outcome<Fields = unknown> = InvalidAnswer | (SearchAnswer & Fields);
 
+/** See `slice` in core/common/driver.hpp. */
 interface Slice {
-  answers: (SearchAnswer | (Omit<InvalidAnswer, "error"> & { error: CodedProblem }))[];
+  answers: (
+    | (SearchAnswer & { told?: number })
+    | (Omit<InvalidAnswer, "error"> & { error: CodedProblem })
+  )[];
   progress?: Progress & { solutions: string[] };
 }
 
 const decoder = new TextDecoder();
 
-/** Passes a slice's progress to the watchers, and returns its answers. */
-export function unpack(kind: Kind, reply: Reply, watchers: Watchers): Outcome[] {
-  const { answers, progress }: Slice = JSON.parse(decoder.decode(reply.json));
-  if (progress) {
-    const { solutions, ...counts } = progress;
-    if (solutions.length > 0) watchers.onSolutions?.(solutions);
-    watchers.onProgress?.(counts);
-  }
+/** Reads one session's replies in turn: passes progress to the watchers, and returns the answers. */
+export function unpacker(kind: Kind, watchers: Watchers): (reply: Reply) => Outcome[] {
   const { finish } = textOf(kind);
-  return answers.map((answer) => {
+  let earlier: string[] = [];
+
+  function complete(answer: Slice["answers"][number]): Outcome {
     if (answer.status === "invalid") return { ...answer, error: worded(kind, answer.error) };
+    if (answer.told) {
+      answer.solutions = earlier.concat(answer.solutions);
+      delete answer.told;
+    }
     finish?.(answer);
     return answer;
-  });
+  }
+
+  return (reply) => {
+    const { answers, progress }: Slice = JSON.parse(decoder.decode(reply.json));
+    const outcomes = answers.map(complete);
+    if (outcomes.length > 0) earlier = [];
+    if (progress) {
+      const { solutions, ...counts } = progress;
+      for (const solution of solutions) earlier.push(solution);
+      if (solutions.length > 0) watchers.onSolutions?.(solutions);
+      watchers.onProgress?.(counts);
+    }
+    return outcomes;
+  };
 }

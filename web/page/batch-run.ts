@@ -97,11 +97,13 @@ export class BatchRun {
     const source = decoded(this.gauge.watch(chunksOf(this.file)));
     const { signal } = this.stopper;
     let breakAt = 0;
-    for await (const answer of askAll(this.kind, source, settings, { signal })) {
-      this.record(answer);
-      if (this.tally.puzzles % 16 !== 0 || performance.now() < breakAt) continue;
-      await nextTask();
-      breakAt = performance.now() + stretchMs;
+    for await (const answers of askAll(this.kind, source, settings, { signal })) {
+      for (const answer of answers) {
+        this.record(answer);
+        if (this.tally.puzzles % 16 !== 0 || performance.now() < breakAt) continue;
+        await nextTask();
+        breakAt = performance.now() + stretchMs;
+      }
     }
   }
 

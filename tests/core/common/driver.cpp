@@ -43,24 +43,33 @@ Driver drive(std::string_view input, Settings::Entries settings = {}) {
 
 }  // namespace
 
-TEST_CASE("a slice ends on time, and streams each solution once") {
-  Driver driver = drive("abcde", {{"stream", "true"}});
+TEST_CASE("a slice ends on time, and tells each solution once") {
+  Driver driver = drive("abcde");
   CHECK(driver.run(2) == "working");
   CHECK(driver.slice().contains(R"("count":2,"solutions":["a","b"])"));
   CHECK(driver.run(2) == "working");
   CHECK(driver.slice().contains(R"("count":4,"solutions":["c","d"])"));
   CHECK(driver.run(9) == "done");
-  CHECK(driver.slice().contains(R"("count":5,"complete":true)"));
+  CHECK(driver.slice().contains(R"("told":4,"solutions":["e"],"count":5,"complete":true)"));
+}
+
+TEST_CASE("a slice ends early when it has plenty to tell") {
+  const std::string line = std::string(50'000, 'a') + '\n';
+  Driver driver =
+      drive(line + line + line + line + line + line + line + line, {{"timeoutMs", "1"}});
+  CHECK(driver.run(99) == "working");
+  CHECK(driver.slice().size() < 6 * line.size());
 }
 
 TEST_CASE("a stopped search keeps what it found") {
-  constexpr std::string_view kept = R"(","solutions":["a","b"],"count":2,"complete":false)";
+  constexpr std::string_view kept = R"("solutions":["a","b"],"count":2,"complete":false)";
   SUBCASE("cancelled") {
     Driver driver = drive("abcde\nnever");
     driver.run(2);
     driver.cancel();
     CHECK(driver.run(99) == "done");
-    CHECK(driver.slice().contains("cancelled" + std::string(kept)));
+    CHECK(driver.slice().contains(
+        R"(cancelled","told":2,"solutions":[],"count":2,"complete":false)"));
     CHECK_FALSE(driver.slice().contains("never"));
   }
   SUBCASE("out of time or memory, it does not hold up the next puzzle") {
@@ -68,8 +77,8 @@ TEST_CASE("a stopped search keeps what it found") {
     Driver starved = drive("ab!de\nz");
     timed.run(99);
     starved.run(99);
-    CHECK(timed.slice().contains("time" + std::string(kept)));
-    CHECK(starved.slice().contains("memory" + std::string(kept)));
+    CHECK(timed.slice().contains(R"(time",)" + std::string(kept)));
+    CHECK(starved.slice().contains(R"(memory",)" + std::string(kept)));
     CHECK(timed.slice().contains(R"("puzzle":"z","status":"solved")"));
     CHECK(starved.slice().contains(R"("puzzle":"z","status":"solved")"));
   }
@@ -94,9 +103,9 @@ TEST_CASE("a job that keeps only its best solution is never complete, and may ad
   class Improver final : public Job {
    public:
     bool advance(Budget& /*budget*/, Findings& findings) override {
-      findings.prefer("long");
-      findings.prefer("short");
-      return true;
+      const bool again = findings.count > 0;
+      findings.prefer(again ? "short" : "long");
+      return again;
     }
     void describe_work(Json& stats) const override { stats.field("tries", 2); }
   };
@@ -106,7 +115,8 @@ TEST_CASE("a job that keeps only its best solution is never complete, and may ad
   };
   Driver driver(subject, Settings(Settings::Entries{{"limit", "9"}}), [] { return 0.0; });
   driver.feed("a\n");
-  driver.run(1);
-  CHECK(driver.slice().contains(R"("solutions":["short"],"count":1,"complete":false)"));
+  driver.run(0);
+  driver.run(0);
+  CHECK(driver.slice().contains(R"("solved","solutions":["short"],"count":1,"complete":false)"));
   CHECK(driver.slice().contains(R"(,"tries":2})"));
 }
