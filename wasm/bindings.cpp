@@ -31,8 +31,11 @@ val view_of(std::string_view bytes) {
 
 // Embind would make a string of a Uint8Array a byte at a time.
 void feed(Driver& driver, const val& bytes) {
-  std::string lines(bytes["length"].as<std::size_t>(), '\0');
-  view_of(lines).call<void>("set", bytes);
+  std::string lines;
+  lines.resize_and_overwrite(bytes["length"].as<std::size_t>(), [&](char* room, std::size_t size) {
+    view_of({room, size}).call<void>("set", bytes);
+    return size;
+  });
   driver.feed(lines);
 }
 

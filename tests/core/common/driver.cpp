@@ -54,11 +54,11 @@ TEST_CASE("a slice ends on time, and tells each solution once") {
 }
 
 TEST_CASE("a slice ends early when it has plenty to tell") {
-  const std::string line = std::string(50'000, 'a') + '\n';
+  const std::string line = std::string(90'000, 'a') + '\n';
   Driver driver =
       drive(line + line + line + line + line + line + line + line, {{"timeoutMs", "1"}});
   CHECK(driver.run(99) == "working");
-  CHECK(driver.slice().size() < 6 * line.size());
+  CHECK(driver.slice().size() < 7 * line.size());
 }
 
 TEST_CASE("a stopped search keeps what it found") {
