@@ -84,11 +84,16 @@ const pools = new Map<Kind, Set<Solver>>();
 
 /** Opens sessions on `count` different workers, the least busy first. */
 export async function openSessions(kind: Kind, count: number): Promise<Session[]> {
-  const { source } = await sources[kind]();
   const pool = pools.get(kind) ?? new Set();
   pools.set(kind, pool);
   const crowded = [...pool].some((solver) => solver.load >= crowd);
-  while (pool.size < Math.max(count, crowded ? 2 : 1)) pool.add(new Solver(source, pool));
+  const wanted = Math.max(count, crowded ? 2 : 1);
+  // Only then, because even a repeated import waits for a later task, and a keystroke's question
+  // should be on its way before the next frame is drawn.
+  if (pool.size < wanted) {
+    const { source } = await sources[kind]();
+    while (pool.size < wanted) pool.add(new Solver(source, pool));
+  }
   const byLoad = [...pool].sort((a, b) => a.load - b.load);
   return byLoad.slice(0, count).map((solver) => solver.open());
 }

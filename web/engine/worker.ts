@@ -39,7 +39,8 @@ const sliceMs = 10;
 
 async function unpack(base64: string): Promise<Uint8Array> {
   const text = atob(base64);
-  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const gzipped = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) gzipped[at] = text.charCodeAt(at);
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
   writer.write(gzipped);

@@ -20,7 +20,7 @@ interface Props {
   paints?: boolean;
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export const upTo = (count: number): number[] => [...Array(count).keys()];
 
 export function CellGrid({ label, size, cursor, describe, onMove, onPress, onKey, paints }: Props) {
   const grid = useRovingFocus(cursor);

@@ -18,6 +18,19 @@ export interface Inquiry<Fields> {
 
 const redrawMs = 120;
 
+const due = new Set<() => void>();
+
+/** An edit puts several questions, whose replies come close together. They share one drawing. */
+function soon(redraw: () => void) {
+  if (due.size === 0) {
+    setTimeout(() => {
+      for (const each of due) each();
+      due.clear();
+    });
+  }
+  due.add(redraw);
+}
+
 /** Keeps a question put to a worker. When the question changes or its component goes, the search
  * stops, and nothing of it is returned again. No puzzle means no question. */
 export function useQuestion<Fields>(
@@ -49,7 +62,7 @@ export function useQuestion<Fields>(
     });
     const settle = (result: Partial<Inquiry<Fields>>) => {
       Object.assign(inquiry, { progress: undefined }, result);
-      redraw();
+      soon(redraw);
     };
     asked.then(
       (outcome) =>

@@ -9,15 +9,18 @@ export const sides = [4, 6, 8, 9, 12, 16, 25];
 export const sideOf = (grid: string): number => Math.round(Math.sqrt(grid.length));
 export const blank = (side: number): string => ".".repeat(side * side);
 
-export const digitOf = (symbol = "."): number => [...symbols].indexOf(symbol.toUpperCase()) + 1;
+const digits = new Map([...symbols].map((symbol, index) => [symbol, index + 1]));
+export const digitOf = (symbol = "."): number => digits.get(symbol.toUpperCase()) ?? 0;
 
 export const withDigit = (grid: string, cell: number, digit: number): string =>
   grid.slice(0, cell) + symbolOf(digit) + grid.slice(cell + 1);
 
 /** A set of digits has bit d − 1 for digit d, as in the core. */
 export const only = (digit: number): number => 1 << (digit - 1);
-export const digitsIn = (set = 0): number[] =>
-  upTo(32 - Math.clz32(set)).flatMap((bit) => (set & (1 << bit) ? [bit + 1] : []));
+export function digitsIn(set = 0): number[] {
+  const highest = 32 - Math.clz32(set);
+  return set ? [...digitsIn(set ^ only(highest)), highest] : [];
+}
 
 /** Units are the rows, then the columns, then the boxes. */
 export function cellsOfUnit(unit: number, side: number): number[] {
