@@ -20,11 +20,11 @@ class Json {
     std::string_view text;
   };
 
-  explicit Json(std::string& out) : out_(out) { out_ += '{'; }
+  explicit Json(std::string& out) : out_(out) { put('{'); }
   Json(const Json&) = delete;
   Json& operator=(const Json&) = delete;
   // Answers are written outside any job's memory limit.
-  ~Json() { out_ += '}'; }  // NOLINT(bugprone-exception-escape)
+  ~Json() { put('}'); }  // NOLINT(bugprone-exception-escape)
 
   template <class T>
   Json& field(std::string_view name, const T& value) {
@@ -43,9 +43,9 @@ class Json {
   template <class T>
   void write(const T& value) {
     if constexpr (std::same_as<T, bool>) {
-      out_ += value ? "true" : "false";
+      put(value ? std::string_view("true") : std::string_view("false"));
     } else if constexpr (std::same_as<T, Raw>) {
-      out_ += value.text;
+      put(value.text);
     } else if constexpr (std::integral<T>) {
       write_integer(static_cast<std::int64_t>(value));
     } else if constexpr (std::floating_point<T>) {
@@ -53,18 +53,20 @@ class Json {
     } else if constexpr (std::convertible_to<T, std::string_view>) {
       write_text(value);
     } else if constexpr (std::ranges::range<T>) {
-      out_ += '[';
+      put('[');
       for (const auto& item : value) {
-        if (out_.back() != '[') out_ += ',';
+        if (out_.back() != '[') put(',');
         write(item);
       }
-      out_ += ']';
+      put(']');
     } else {
       Json object(out_);
       value.describe(object);
     }
   }
 
+  void put(char c);
+  void put(std::string_view text);
   void write_name(std::string_view name);
   void write_integer(std::int64_t value);
   void write_decimal(double value);

@@ -23,4 +23,10 @@ TEST_CASE("text cannot break out of its string") {
   std::string out;
   Json(out).field("text", "\"\\\n点");
   CHECK(out == R"({"text":"\u0022\u005c\u000a点"})");
+  for (std::size_t before = 0; before < 40; ++before) {
+    const std::string plain(before, 'x');
+    out.clear();
+    Json(out).field("a", plain).field("b", plain + '"' + plain);
+    CHECK(out == R"({"a":")" + plain + R"(","b":")" + plain + "\\u0022" + plain + R"("})");
+  }
 }
