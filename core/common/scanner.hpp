@@ -2,7 +2,9 @@
 // keyboards and word processors produce into ASCII.
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 #include "common/error.hpp"
@@ -13,7 +15,33 @@ constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char32_t c) { return c == ' ' || c == '\t' || c == '\n'; }
 constexpr char32_t to_upper(char32_t c) { return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c; }
 constexpr bool is_letter(char32_t c) { return to_upper(c) >= 'A' && to_upper(c) <= 'Z'; }
-constexpr bool is_one_of(char32_t c, std::u32string_view set) { return set.contains(c); }
+
+// The characters of a literal. Those in ASCII become bits, so that they need no looking for.
+class CharSet {
+ public:
+  consteval CharSet(const char32_t* members) {  // NOLINT(*-explicit-*)
+    for (const char32_t c : std::u32string_view(members)) {
+      if (c < ascii) {
+        bits_[c / 64] |= std::uint64_t{1} << (c % 64);
+      } else {
+        wide_ = members;
+      }
+    }
+  }
+
+  [[nodiscard, gnu::always_inline]] constexpr bool has(char32_t c) const {
+    if (c >= ascii) return !wide_.empty() && wide_.contains(c);
+    return ((c < 64 ? bits_[0] : bits_[1]) >> (c % 64) & 1U) != 0;
+  }
+
+ private:
+  static constexpr char32_t ascii = 128;
+
+  std::array<std::uint64_t, 2> bits_{};
+  std::u32string_view wide_;
+};
+
+[[gnu::always_inline]] constexpr bool is_one_of(char32_t c, CharSet set) { return set.has(c); }
 
 // Cheap to copy, which is how a parser looks ahead or remembers where a token began.
 class Scanner {

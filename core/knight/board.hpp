@@ -3,6 +3,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -62,17 +63,18 @@ class MoveTable {
     return {rows_[square].to.data(), rows_[square].count};
   }
 
-  // The fewest moves to each square from `source`. A route may end on one of `stops`, but not
-  // pass through it.
+  // The fewest moves to each square of the board from `source`.
+  using Distances = std::array<std::uint8_t, most_squares>;
   static constexpr std::uint8_t far = 255;  // No route. Any longer than `far - 1` counts as that.
-  [[nodiscard]] std::vector<std::uint8_t> distances(Square source, const SquareSet& stops) const;
+  [[nodiscard]] Distances distances(Square source) const;
 
  private:
   struct Row {
     std::array<Square, 8> to;
     std::uint16_t count;
   };
-  std::vector<Row> rows_;
+  std::size_t squares_;
+  std::unique_ptr<Row[]> rows_;  // NOLINT(*-c-arrays): a vector clears them one at a time.
 };
 
 }  // namespace puzzlewright::knight

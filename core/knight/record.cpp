@@ -11,12 +11,16 @@ Record::Record(const Hunt& posed) : hunt(posed), moves(posed) {
   // Both by colour: the start's, then the other.
   std::array<int, 2> room{};
   std::array<int, 2> wealth{};
-  const std::vector<std::uint8_t> distance = moves.distances(hunt.start, {});
-  for (Square square = 0; square < hunt.board.squares(); ++square) {
-    const int colour = hunt.board.parity(hunt.start, square);
-    if (distance[square] != MoveTable::far) ++room[colour];
-    if (!hunt.treasures[square]) continue;
-    ++wealth[colour];
+  const Board board = hunt.board;
+  const MoveTable::Distances distance = moves.distances(hunt.start);
+  const int corner = board.parity(hunt.start, 0);
+  for (int file = 0; file < board.size; ++file) {
+    for (int rank = 0; rank < board.size; ++rank) {
+      if (distance[board.at(file, rank)] != MoveTable::far) ++room[(corner + file + rank) & 1];
+    }
+  }
+  for (const Square square : treasures) {
+    ++wealth[board.parity(hunt.start, square)];
     bound = std::max<int>(bound, distance[square]);
     if (distance[square] == MoveTable::far) unreachable.push_back(square);
   }

@@ -7,6 +7,7 @@ namespace puzzlewright::knight {
 // Each method has a start on the next.
 Search::Search(const Hunt& hunt, std::initializer_list<MakeMethod> methods, std::int64_t patience)
     : record_(hunt), patience_(patience) {
+  turns_.reserve(methods.size());
   for (const MakeMethod make : methods) {
     turns_.push_back({.make = make, .spent = 2000 * std::ssize(turns_)});
   }

@@ -44,9 +44,9 @@ Result<Board> take_board(std::span<const Word>& words) {
   return Board{*size};
 }
 
-Result<Hunt> read_list(const std::vector<Line>& lines) {
-  Line all;
-  for (const Line& line : lines) {
+Result<Hunt> read_list(std::span<Line> lines) {
+  Line& all = lines[0];
+  for (const Line& line : lines.subspan(1)) {
     for (const Word& word : line) all.push_back(word);
   }
   std::span<const Word> words = all;
@@ -85,14 +85,16 @@ Result<Hunt> read_list(const std::vector<Line>& lines) {
 
 LineShape shape(std::string_view line) {
   using enum LineShape::Role;
+  Scanner in(line);
+  while (const std::optional<Word> word = next_word(in)) {
+    if (word->is_square()) return {whole};
+  }
   std::vector<Line> lines = split(line);
   if (lines.empty()) return {blank};
   Line& words = lines[0];
   std::erase_if(words, [](const Word& word) { return word.is_option(); });
   if (words.empty() || is_grid_line(words)) return {row, LineShape::any_height};
-  const bool listed = is_digit(static_cast<char32_t>(words[0].text[0])) ||
-                      std::ranges::any_of(words, &Word::is_square);
-  return {listed ? whole : title};
+  return {is_digit(static_cast<char32_t>(words[0].text[0])) ? whole : title};
 }
 
 Result<Hunt> parse(std::string_view text, const Settings& settings) {

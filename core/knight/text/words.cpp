@@ -18,7 +18,8 @@ bool is_punctuation(char32_t c) {
 }
 
 bool is_decoration(const Word& word) {
-  return word.text == "sep=" || word.text.find_first_not_of("+-=") == std::string::npos;
+  return std::ranges::all_of(word.text, [](char c) { return is_one_of(c, U"+-="); }) ||
+         word.text == std::string_view("sep=");
 }
 
 }  // namespace
@@ -33,21 +34,30 @@ bool Word::is_square() const {
   return is_letter(static_cast<char32_t>(text[0])) && to_number(std::string_view(text).substr(1));
 }
 
-std::vector<Line> split(std::string_view text, std::u32string_view gaps) {
-  const auto is_gap = [&](char32_t c) { return is_punctuation(c) || is_one_of(c, gaps); };
-  std::vector<Line> lines;
-  Scanner in(text);
+std::optional<Word> next_word(Scanner& in, const CharSet& gaps) {
+  const auto is_gap = [&](char32_t c) { return is_punctuation(c) || gaps.has(c); };
   for (in.skip(is_gap); !in.done(); in.skip(is_gap)) {
-    if (at_comment(in)) {
+    if (in.peek() == '#' && at_comment(in)) {
       in.skip([](char32_t c) { return c != '\n'; });
       continue;
     }
-    Word word{.text = "", .typed = "", .start = in};
+    Word word{.text = {}, .typed = {}, .start = in};
     while (!in.done() && !is_gap(in.peek())) word.text += folded(in.next());
     word.typed = in.since(word.start);
-    if (is_decoration(word)) continue;
-    if (lines.empty() || lines.back()[0].place().line != word.place().line) lines.emplace_back();
-    lines.back().push_back(std::move(word));
+    if (!is_decoration(word)) return word;
+  }
+  return std::nullopt;
+}
+
+std::vector<Line> split(std::string_view text, const CharSet& gaps) {
+  constexpr std::size_t usual_words = 12;
+  std::vector<Line> lines;
+  Scanner in(text);
+  while (std::optional<Word> word = next_word(in, gaps)) {
+    if (lines.empty() || lines.back()[0].place().line != word->place().line) {
+      lines.emplace_back().reserve(usual_words);
+    }
+    lines.back().push_back(std::move(*word));
   }
   return lines;
 }
@@ -63,12 +73,13 @@ std::optional<int> to_number(std::string_view text) {
 }
 
 Result<Square> to_square(const Word& word, Board board) {
-  if (const std::size_t odd = word.text.find('?'); odd != std::string::npos) {
-    return word.at(odd).unexpected();
+  if (!word.is_square()) {
+    const std::size_t odd = word.text.find('?');
+    if (odd != std::string::npos) return word.at(odd).unexpected();
+    return fail(word.place(), "not-a-square", word.typed);
   }
-  if (!word.is_square()) return fail(word.place(), "not-a-square", word.typed);
   const int file = word.text[0] - 'a';
-  const int rank = to_number(word.text.substr(1)).value_or(0) - 1;
+  const int rank = to_number(std::string_view(word.text).substr(1)).value_or(0) - 1;
   if (board.holds(file, rank)) return board.at(file, rank);
   return fail(word.place(), "off-board", word.typed, board.size,
               board.name(board.at(board.size - 1, board.size - 1)));

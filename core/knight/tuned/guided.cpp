@@ -73,6 +73,9 @@ class Guided final : public Method {
       return rows / 2;
     }
     if (path_.empty()) {
+      record_.rule_out(table_.moves(record_.hunt.start, table_.everything()) - 1);
+      if (record_.settled()) return 2;
+      path_.reserve(record_.bound + 1);
       path_.push_back({{record_.hunt.start, table_.everything(), record_.bound}});
     }
     const std::span<const Square> moves = record_.moves.from(path_.back().state.square);
@@ -107,8 +110,8 @@ class Guided final : public Method {
     visited_[to] = !record_.hunt.revisit;
     path_.push_back({next});
     if (left == 0) {
-      Route route;
-      for (const Frame& frame : path_) route.push_back(frame.state.square);
+      Route route(path_.size());
+      for (std::size_t i = 0; i < route.size(); ++i) route[i] = path_[i].state.square;
       record_.offer(route);
     }
     return true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace puzzlewright::knight {
 
@@ -12,13 +13,37 @@ SubsetTable::SubsetTable(const Record& record)
       into_(count_),
       // NOLINTNEXTLINE(*-c-arrays)
       rows_(std::make_unique_for_overwrite<std::uint8_t[]>((count_ << count_) + sizeof(Lanes))) {
-  const Hunt& hunt = record.hunt;
-  const SquareSet stops = hunt.revisit ? SquareSet() : SquareSet(hunt.treasures).set(hunt.start);
+  for (std::size_t half = 0; half * width < count_; ++half) measure(record, half);
   for (std::size_t t = 0; t < count_; ++t) {
-    const std::vector<std::uint8_t> distance = record.moves.distances(record.treasures[t], stops);
-    for (std::size_t from = 0; from < distance.size(); ++from) distances_[from][t] = distance[from];
-    for (std::size_t u = 0; u < count_; ++u)
-      into_[t][u / 16][u % 16] = distance[record.treasures[u]];
+    for (std::size_t u = 0; u < count_; ++u) {
+      into_[t][u / width][u % width] = distance(record.treasures[u], t);
+    }
+  }
+}
+
+// Bellman and Ford's relaxation, towards sixteen treasures at once. Sweeps go up and down the board
+// in turn, and one of each carries a distance along any route that turns back only once.
+void SubsetTable::measure(const Record& record, std::size_t half) {
+  const Hunt& hunt = record.hunt;
+  const int squares = hunt.board.squares();
+  std::array<Half, most_squares> onward;  // What is left of a leg that has come to each square.
+  for (int square = 0; square < squares; ++square) onward[square] = ~Half{};
+  for (std::size_t t = half * width; t < std::min(count_, (half + 1) * width); ++t) {
+    onward[record.treasures[t]][t % width] = 0;
+  }
+
+  for (int sweep = 0;; ++sweep) {
+    Half changes{};
+    for (int i = 0; i < squares; ++i) {
+      const auto square = static_cast<Square>(sweep % 2 == 0 ? i : squares - 1 - i);
+      Half least = ~Half{};
+      for (const Square to : record.moves.from(square)) least = lesser(least, onward[to]);
+      least = lesser(onward[square], sum(least, Half{} + 1));
+      distances_[square][half] = least;
+      if (!hunt.revisit && (hunt.treasures[square] || square == hunt.start)) continue;
+      changes |= least ^ std::exchange(onward[square], least);
+    }
+    if (!simd::any(simd::as_words(changes))) return;
   }
 }
 
@@ -32,7 +57,7 @@ std::int64_t SubsetTable::fill() {
       const int first = std::countr_zero(rest);
       const Half later = Half{} + after(first, set);
       for (std::size_t half = 0; half < least.size(); ++half) {
-        least[half] = lesser(least[half], later + lesser(into_[first][half], ~later));
+        least[half] = lesser(least[half], sum(later, into_[first][half]));
       }
     }
     // The spare lanes spill into rows that are yet to be written.
@@ -46,7 +71,7 @@ int SubsetTable::moves(Square from, Set left) const {
   int least = left == 0 ? 0 : 2 * most_squares;
   for (Set rest = left; rest != 0; rest &= rest - 1) {
     const int first = std::countr_zero(rest);
-    least = std::min(least, distances_[from][first] + after(first, left));
+    least = std::min(least, distance(from, first) + after(first, left));
   }
   return least;
 }

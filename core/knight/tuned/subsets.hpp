@@ -15,6 +15,7 @@
 #include <memory>
 #include <vector>
 
+#include "common/simd.hpp"
 #include "knight/record.hpp"
 
 namespace puzzlewright::knight {
@@ -36,18 +37,25 @@ class SubsetTable {
   [[nodiscard]] int moves(Square from, Set left) const;
 
  private:
-  using Half [[gnu::vector_size(16)]] = std::uint8_t;
+  using Half = simd::Bytes;
   using Lanes = std::array<Half, 2>;
 
-  static Half lesser(Half a, Half b) { return a < b ? a : b; }
+  static constexpr std::size_t width = sizeof(Half);
 
+  static Half lesser(Half a, Half b) { return a < b ? a : b; }
+  static Half sum(Half a, Half b) { return __builtin_elementwise_add_sat(a, b); }
+
+  [[nodiscard]] std::uint8_t distance(Square from, std::size_t to) const {
+    return distances_[from][to / width][to % width];
+  }
   [[nodiscard]] std::uint8_t after(int first, Set set) const {
     return rows_[((set ^ (Set{1} << first)) * count_) + first];
   }
 
+  void measure(const Record& record, std::size_t half);
+
   std::size_t count_;
-  std::vector<std::array<std::uint8_t, most_treasures>>
-      distances_;                         // From each square to every treasure.
+  std::vector<Lanes> distances_;          // From each square to every treasure.
   std::vector<Lanes> into_;               // To each treasure from every other.
   std::unique_ptr<std::uint8_t[]> rows_;  // NOLINT(*-c-arrays): a vector would clear all 21 MB.
   Set filled_ = 0;
