@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,11 +50,7 @@ constexpr Digit digit_of(char symbol) {
 }
 
 // Of a grid, or of any other run of digits.
-std::string to_text(const auto& digits) {
-  std::string text(digits.size(), '.');
-  std::ranges::transform(digits, text.begin(), symbol_of);
-  return text;
-}
+std::string to_text(std::span<const Digit> digits);
 
 // Trusts `text` to be canonical, as a solution is.
 inline Grid from_text(const Geometry& geometry, std::string_view text) {

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "sudoku/geometry.hpp"
+#include "sudoku/text/bare.hpp"
 #include "sudoku/text/table.hpp"
 
 namespace puzzlewright::sudoku::reading {
@@ -62,7 +63,8 @@ bool holds_small_puzzles(const Table& table) {
   for (const int index : table.rows) {
     const Line& line = table.lines[index];
     if (!may_be_small_puzzle(line)) continue;
-    if (std::ranges::any_of(line.words, [](const Word& w) { return w.count("1234") > 0; })) ++small;
+    if (std::ranges::any_of(line.words, [](const Word& w) { return w.count(U"1234") > 0; }))
+      ++small;
     repeating += repeats_a_digit(line) ? 1 : 0;
   }
   if (table.height() == small_cells && repeating <= 3) return false;
@@ -146,7 +148,7 @@ bool may_be_small_puzzle(const Line& line) {
   int cells = 0;
   for (const Word& word : line.words) {
     const bool single = line.spaced && word.is_one_cell();
-    if (single ? word.number() > 4 || word.letters() > 0 : word.count(".-X01234") < word.size()) {
+    if (single ? word.number() > 4 || word.letters() > 0 : word.count(U".-X01234") < word.size()) {
       return false;
     }
     cells += single ? 1 : word.size();
@@ -155,6 +157,7 @@ bool may_be_small_puzzle(const Line& line) {
 }
 
 Cut divide(std::string_view lines, const Cut::Context& context) {
+  if (const std::optional<Cut> cut = divide_bare(lines, context)) return *cut;
   const Table table(lines);
   const int count = lines_in(table);
   if (table.lines[0].answer) return context.ended ? Cut{.skip = count} : wait_for(count / 4);

@@ -50,7 +50,7 @@ bool has_letters_for_digits(const Line& line) {
   for (const Word& word : line.words) {
     if (word.size() < 4 && &word == line.words.data()) continue;  // Perhaps a label.
     if (size < fewest_in_grid && is_plainly_prose(word)) return false;
-    blanks += word.count(".");
+    blanks += word.count(U".");
     letters += word.letters();
     lower = lower || word.lower;
     for (const char c : word.symbols) {
@@ -126,9 +126,9 @@ struct Tally {
       }
       ++numbers;
       cells += word.size();
-      dashes += word.count("-");
-      marks += word.count(".-");
-      const bool small = word.size() == 16 && word.count("1234") > 0 && word.count("56789") == 0;
+      dashes += word.count(U"-");
+      marks += word.count(U".-");
+      const bool small = word.size() == 16 && word.count(U"1234") > 0 && word.count(U"56789") == 0;
       gridded = gridded || small || word.size() >= fewest_in_whole;
       if (word.size() > 60 || word.letters() == 0) longest = std::max(longest, word.size());
     }

@@ -1,9 +1,9 @@
 #include "sudoku/text/parse.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstring>
+#include <utility>
 
+#include "sudoku/text/bare.hpp"
 #include "sudoku/text/divide.hpp"
 #include "sudoku/text/rows.hpp"
 #include "sudoku/text/whole.hpp"
@@ -12,41 +12,9 @@ namespace puzzlewright::sudoku {
 namespace reading {
 namespace {
 
-constexpr int classic_cells = classic * classic;
-
-// Nearly every line of a large batch is 81 digits and dots. They are taken sixteen at a time, and
-// the last sixteen overlap the rest.
-using Chunk = std::uint8_t __attribute__((vector_size(16)));
-constexpr std::array chunk_starts = {0, 16, 32, 48, 64, classic_cells - 16};
-
-Chunk chunk_at(std::string_view line, int start) {
-  Chunk chunk;
-  std::memcpy(&chunk, &line[start], sizeof chunk);
-  return chunk;
-}
-
-bool is_bare_line(std::string_view line) {
-  if (line.size() != classic_cells) return false;
-  Chunk others{};
-  for (const int start : chunk_starts) {
-    const Chunk chunk = chunk_at(line, start);
-    others |= static_cast<Chunk>((chunk - '0' > 9) & (chunk != '.'));
-  }
-  return __builtin_reduce_or(others) == 0;
-}
-
-Grid read_bare_line(std::string_view line) {
-  Grid grid(Geometry::boxed(classic));
-  for (const int start : chunk_starts) {
-    const Chunk chunk = chunk_at(line, start);
-    const Chunk digits = (chunk - '0') & static_cast<Chunk>(chunk != '.');
-    std::memcpy(&grid[start], &digits, sizeof digits);
-  }
-  return grid;
-}
-
 LineShape shape_of(std::string_view typed) {
   using enum LineShape::Role;
+  if (is_bare_row(typed)) return {.role = row, .grid_rows = classic, .divide = divide};
   if (typed.contains('\0')) return {whole, classic};
   Scanner scanner(typed);
   const Line line = classify(split(scanner, false));
@@ -84,7 +52,7 @@ LineShape shape(std::string_view line) {
 }
 
 Result<Grid> parse(std::string_view text) {
-  if (reading::is_bare_line(text)) return reading::read_bare_line(text);
+  if (std::optional<Grid> grid = reading::read_bare(text)) return std::move(*grid);
   return reading::read(text);
 }
 

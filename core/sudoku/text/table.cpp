@@ -85,7 +85,7 @@ void Table::measure() {
       largest = std::max(largest, is_letter(c) && c != 'X' ? 10 : word.number());
       zeros = zeros || word.number() == 0 || c == 'X';
       marked = marked || c == '.' || c == '-';
-      dashed = dashed || word.count("-") > 0;
+      dashed = dashed || word.count(U"-") > 0;
     }
   }
   marked = marked || (zeros && largest <= classic);  // Beyond that, 0 or X may be a digit.

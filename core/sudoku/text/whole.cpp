@@ -94,7 +94,7 @@ Result<Stretch> puzzle_among(const std::vector<Stretch>& stretches) {
     if (!stretch.has_blank || !(rival || cut_short)) continue;
     if (puzzle != nullptr && rival && 4 * puzzle->cells > 3 * longest.cells) {
       // Zeros are no sign of a puzzle beside one that has other blanks.
-      if (longest.cells > classic * classic && stretch.words[0].count(".") == 0) continue;
+      if (longest.cells > classic * classic && stretch.words[0].count(U".") == 0) continue;
       return fail(stretch.words[0].start.place(), "two-grids");
     }
     if (puzzle == nullptr || rival) puzzle = &stretch;

@@ -33,6 +33,7 @@ Word take_word(Scanner& text, bool markup) {
     word.lower = word.lower || to_upper(text.peek()) != text.peek();
     word.symbols += symbol_for(text.next());
   }
+  if (word.letters() == 0) return word;
   for (const std::string_view spelt : blank_words) {
     if (word.symbols == spelt) word.symbols = ".";
   }
@@ -42,7 +43,7 @@ Word take_word(Scanner& text, bool markup) {
   }
   const char32_t c = after.peek();
   word.key = word.letters() > 0 &&
-             (c == '=' || (c == ':' && (quoted || (word.lower && word.count(".") == 0))));
+             (c == '=' || (c == ':' && (quoted || (word.lower && word.count(U".") == 0))));
   return word;
 }
 
@@ -78,11 +79,9 @@ void note_separator(Line& line, char32_t c, char32_t before, bool barred) {
 
 }  // namespace
 
-int Word::count(std::string_view set) const {
+int Word::count(const CharSet& set) const {
   int found = 0;
-  for (const char wanted : set) {
-    for (const char c : symbols) found += c == wanted ? 1 : 0;
-  }
+  for (const char c : symbols) found += set.has(c) ? 1 : 0;
   return found;
 }
 
@@ -134,6 +133,7 @@ Line split(Scanner& text, bool slash_ends) {
   Scanner ahead = text;
   const std::string_view typed = ahead.skip(in_line);
   Line line;
+  line.words.reserve(std::min<std::size_t>(typed.size() / 2 + 1, 16));
   line.start = text.place();
   line.markup = typed.contains("://") || typed.contains("www.") ||
                 (typed.contains('<') && typed.contains('>'));

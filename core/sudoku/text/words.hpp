@@ -22,10 +22,10 @@ struct Word {
   bool prose = false;
 
   [[nodiscard]] int size() const { return static_cast<int>(symbols.size()); }
-  [[nodiscard]] int count(std::string_view set) const;
-  [[nodiscard]] int digits() const { return count("0123456789"); }
+  [[nodiscard]] int count(const CharSet& set) const;
+  [[nodiscard]] int digits() const { return count(U"0123456789"); }
   [[nodiscard]] int letters() const;  // Other than X, which is usually a blank.
-  [[nodiscard]] bool has_blank() const { return count(".-X0") > 0; }
+  [[nodiscard]] bool has_blank() const { return count(U".-X0") > 0; }
 
   // The value of `7`, `07`, `12` or `7.0`, and otherwise -1.
   [[nodiscard]] int number() const;

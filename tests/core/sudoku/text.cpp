@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <array>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -302,6 +303,23 @@ TEST_CASE("lines are told apart") {
   CHECK(shape("Grid 01").role == title);
   CHECK(shape(".-------.-------.").role == blank);
   CHECK(shape("# 123456789").role == blank);
+}
+
+TEST_CASE("bare rows read as they would with a space after each") {
+  const auto odd = std::to_array<std::string_view>(
+      {"", "", "123456789", "2013.4.56", "000000000", ".........", "12345678", "Grid 2"});
+  Random random(1);
+  for (int round = 0; round < 20; ++round) {
+    std::string bare;
+    std::string padded;
+    for (std::size_t row = 0; row < 27; ++row) {
+      const std::string_view line =
+          random.below(8) == 0 ? odd[random.below(odd.size())] : newspaper.substr(row % 9 * 9, 9);
+      (bare += line) += '\n';
+      (padded += line) += " \n";
+    }
+    CHECK(read_all(bare) == read_all(padded));
+  }
 }
 
 TEST_CASE("the checker remembers the clues as well as the rules") {
