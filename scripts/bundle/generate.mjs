@@ -18,6 +18,8 @@ export function tables(listed) {
       ${each((kind) => `${kind}: () => import("./${kind}-worker.js"),`)} };`,
     "views.ts": `${each((kind) => `import { view as ${kind} } from "../puzzles/${kind}/view/index.js";`)}
       export const views = { ${listed} };`,
+    "extras.ts": `${each((kind) => `import { extras as ${kind} } from "../puzzles/${kind}/view/extras.js";`)}
+      export const extras = { ${listed} };`,
   };
 }
 

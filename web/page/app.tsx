@@ -1,14 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Kind, kinds, textOf } from "../engine/kinds.js";
+import { extras } from "../generated/extras.js";
 import { amend, newPuzzle, step } from "../shell/desk.js";
 import { Shell } from "../shell/shell.js";
-import { viewOf } from "../shell/views.js";
 import { words as shell } from "../shell/wording.js";
 import { Button, IconButton, Segments } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import { BatchPanel } from "./batch-panel.js";
 import { BackToBatch, OpenFile } from "./batch-rows.js";
 import { useBatch } from "./batch-state.js";
+import { FinePrint } from "./fine-print.js";
 import { SharePanel } from "./share-panel.js";
 import { useDesks } from "./use-desks.js";
 import { useInput } from "./use-input.js";
@@ -24,7 +25,7 @@ export function App() {
   const updated = useOffline();
   const [sharing, setSharing] = useState(false);
   const [printing, setPrinting] = useState<string>();
-  const { sheet } = viewOf(kind);
+  const { sheet } = extras[kind];
 
   const take = (next: Kind, text: string, mode = desks[next].work.mode) =>
     change(next, step(desks[next], { ...newPuzzle(text), mode }), true);
@@ -48,15 +49,15 @@ export function App() {
       {textOf(to).title}
     </button>
   );
-  const reload = <Button onClick={() => location.reload()}>{shell.failed.reload}</Button>;
+  const reload = { label: words.reload, run: () => location.reload() };
   const solveAll = {
     tone: "plain" as const,
     ...words.batch.several,
-    action: (
-      <Button primary onClick={() => batch.openText(desk.work.text, true)}>
-        {words.batch.solveAll}
-      </Button>
-    ),
+    offer: {
+      label: words.batch.solveAll,
+      primary: true,
+      run: () => batch.openText(desk.work.text, true),
+    },
   };
   return (
     <>
@@ -90,25 +91,29 @@ export function App() {
               onChange={(mode) => change(kind, amend(desk, { mode }))}
             />
           }
-          failure={{ ...shell.failed.page, action: reload }}
+          failure={{ tone: "bad", ...words.failed, offer: reload }}
           remedy={({ code }) => (code === "several-puzzles" ? solveAll : undefined)}
-          extras={(puzzle) => (
-            <>
+          foot={(footing) => (
+            <FinePrint {...footing}>
               {run && <BackToBatch run={run} onClick={() => batch.show(true)} />}
               <OpenFile onFile={batch.open} />
-              {sheet && puzzle && (
-                <button type="button" class="more" onClick={() => setPrinting(puzzle)}>
+              {sheet && footing.sound && (
+                <button
+                  type="button"
+                  class="more"
+                  onClick={() => setPrinting(footing.board.puzzle)}
+                >
                   {words.worksheet.open}
                   <Icon name="print" />
                 </button>
               )}
-            </>
+            </FinePrint>
           )}
         />
         {updated && (
           <div class="notice" role="status">
             <p>{words.updated}</p>
-            {reload}
+            <Button onClick={reload.run}>{reload.label}</Button>
           </div>
         )}
       </main>

@@ -4,7 +4,6 @@ import { words as batch } from "../engine/batch-wording.js";
 import { textOf } from "../engine/kinds.js";
 import { grouped } from "../puzzles/phrases.js";
 import { Status } from "../shell/status.js";
-import { words as shell } from "../shell/wording.js";
 import { Button } from "../ui/controls.js";
 import type { Message } from "../ui/view.js";
 import { Book, type BookProps } from "./batch-book.js";
@@ -86,9 +85,8 @@ export function BatchPanel({ run, onClose, ...book }: BookProps & { onClose(): v
         <Status
           message={messageOf(run)}
           progress={running ? { nodes: 0, count: 0, fraction } : undefined}
-        >
-          {running && <Button onClick={() => run.stop()}>{shell.tools.stop}</Button>}
-        </Status>
+          onStop={() => run.stop()}
+        />
         <Summary run={run} />
         <div class="beside downloads" ref={downloads}>
           <Button primary disabled={running} onClick={save("csv")}>

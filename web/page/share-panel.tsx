@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Kind } from "../engine/kinds.js";
+import { extras } from "../generated/extras.js";
 import { outsideText, type Work } from "../shell/desk.js";
 import { progressOf, type Shared, writeLink } from "../shell/link.js";
-import { viewOf } from "../shell/views.js";
 import { Button, Segments } from "../ui/controls.js";
 import { useQuestion } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
@@ -39,7 +39,7 @@ const useSolution = ({ kind, text, mode }: Shared) =>
 
 /** The puzzle as text or, if it is shared with its answer, the solution. */
 function Export(shared: Shared) {
-  const formats = viewOf(shared.kind).exports ?? [];
+  const formats = extras[shared.kind].exports ?? [];
   const [index, setIndex] = useState("0");
   const solution = useSolution(shared);
   const format = formats[Number(index)];
@@ -59,7 +59,7 @@ function Export(shared: Shared) {
 
 function PicturePreview(shared: Shared) {
   const { kind, text = "" } = shared;
-  const { Picture } = viewOf(kind);
+  const { Picture } = extras[kind];
   const solution = useSolution(shared);
   return (
     <div class="themed picture" data-theme="light">
@@ -80,7 +80,8 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
   const [mode, setMode] = useState(work.mode);
   const preview = useRef<HTMLElement>(null);
   const { reply, outcome } = useQuestion(kind, work.text, { ...work.options, question: "play" });
-  const progress = mode === "play" && !["picture", "text"].includes(way) && progressOf(kind, work);
+  const progress =
+    mode === "play" && !["picture", "text"].includes(way) && progressOf(kind, work.attempt);
   const [resuming, setResuming] = useState(false);
   const attempt = (resuming && progress) || undefined;
   const shared = {
@@ -91,7 +92,7 @@ export function SharePanel({ kind, work, theme, onClose }: Props) {
     options: outsideText(kind, work.options),
   };
   const { text: _, ...waysButText } = words.ways.values;
-  const ways = viewOf(kind).exports ? words.ways.values : waysButText;
+  const ways = extras[kind].exports ? words.ways.values : waysButText;
 
   const save = async (format: string, file: typeof svgFile | typeof pngFile) => {
     const drawing = preview.current?.querySelector("svg");

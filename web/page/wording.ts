@@ -1,4 +1,4 @@
-import { grouped } from "../puzzles/phrases.js";
+import { duration, grouped } from "../puzzles/phrases.js";
 
 export const words = {
   title: (kind: string) => `${kind} solver · Puzzlewright`,
@@ -13,6 +13,34 @@ export const words = {
   unreadableFile: (name: string) => `${name} could not be read.`,
   notSaved: "This browser is not letting the page save, so a reload will lose your progress.",
   updated: "A new version is ready.",
+  reload: "Reload",
+  failed: { headline: "The solver could not start, or crashed", detail: "Your puzzle is kept." },
+  options: "Options",
+
+  compare: {
+    title: "Compare methods",
+    limit: {
+      label: "Time limit for each",
+      values: { 2: "2 seconds", 10: "10 seconds", 60: "1 minute" },
+    },
+    measures: {
+      nodes: "Work: nodes searched",
+      ms: "Time",
+      moves: "Route length",
+      generated: "Positions generated",
+      kept: "Positions kept",
+      frontier: "Largest frontier",
+    },
+    value(
+      measure: string,
+      value?: number,
+      run?: { reason?: string; optimal?: boolean; running?: boolean },
+    ): string {
+      if (value === undefined) return run && !run.running ? "none" : "…";
+      if (measure === "moves") return `${grouped(value)}${run?.optimal ? ", shortest" : ""}`;
+      return `${measure === "ms" ? duration(value) : grouped(value)}${run?.reason ? ", cut off" : ""}`;
+    },
+  },
 
   share: {
     title: "Share",

@@ -3,7 +3,7 @@ import { ask } from "../engine/ask.js";
 import type { Kind } from "../engine/kinds.js";
 import { type OptionValues, trusted } from "../engine/options.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
-import type { Sheet } from "../ui/view.js";
+import type { Sheet } from "../ui/extras.js";
 
 export interface Exercise {
   puzzle: string;

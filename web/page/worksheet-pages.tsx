@@ -1,6 +1,6 @@
 // A worksheet on paper: each <section> is one page.
 import { upTo } from "../ui/cell-grid.js";
-import type { Sheet } from "../ui/view.js";
+import type { Sheet } from "../ui/extras.js";
 import { words as page } from "./wording.js";
 import type { Exercise } from "./worksheet-exercises.js";
 

@@ -15,7 +15,7 @@ export interface Shared extends Pick<Work, "mode" | "options"> {
 }
 
 /** The attempt, if there is one and a link can carry it. */
-export const progressOf = (kind: Kind, { attempt }: Work): string | undefined =>
+export const progressOf = (kind: Kind, attempt: string | null): string | undefined =>
   (viewOf(kind).resumable && attempt) || undefined;
 
 type Read = (name: string) => string | null;
@@ -30,7 +30,7 @@ export function readShared(read: Read): Shared {
     read,
   );
   const options = readOptions(optionsOf(kind), read);
-  const attempt = (viewOf(kind).resumable && read("attempt")) || undefined;
+  const attempt = progressOf(kind, read("attempt"));
   return { kind, text: read("puzzle") ?? undefined, attempt, mode: mode as Mode, options };
 }
 

@@ -5,19 +5,29 @@ import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import type { Outcome } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
-import type { Problem, Verdict } from "../puzzles/contract.js";
-import { Button, Disclosure, Tool } from "../ui/controls.js";
+import type { Problem, SearchAnswer } from "../puzzles/contract.js";
 import { useUntil } from "../ui/use-until.js";
-import type { Message } from "../ui/view.js";
-import { Compare } from "./compare.js";
-import { amend, type Desk, newPuzzle, redo, step, undo } from "./desk.js";
-import { Choices, OptionsPanel } from "./options-panel.js";
+import type { BoardProps, Message } from "../ui/view.js";
+import { amend, type Desk, newPuzzle, redo, step, undo, type Work } from "./desk.js";
 import { problemMessage, Status } from "./status.js";
 import { TextBox } from "./text-box.js";
+import { Toolbar } from "./toolbar.js";
 import { usePlay } from "./use-play.js";
 import { usePuzzle } from "./use-puzzle.js";
 import { viewOf } from "./views.js";
 import { words } from "./wording.js";
+
+export interface Footing {
+  kind: Kind;
+  work: Work;
+  board: BoardProps<{ puzzle: string }, SearchAnswer>;
+  /** Whether the text has been read, and is a puzzle. */
+  sound: boolean;
+  playing: boolean;
+  setOptions(options: OptionValues): void;
+  setInText(name: string, value: string): void;
+  deal(dealing: OptionValues): void;
+}
 
 interface Props {
   kind: Kind;
@@ -28,16 +38,16 @@ interface Props {
   /** What stands at the start of the toolbar. */
   lead: ComponentChildren;
   /** What to say and offer when the solver cannot run. */
-  failure: Verdict & { action: ComponentChildren };
+  failure: Message;
   /** What to say and offer instead, for bad text that the holder can do something with. */
-  remedy?(problem: Problem): (Message & { action: ComponentChildren }) | undefined;
-  /** More controls, under the options. There is no puzzle while the text is not one. */
-  extras?(puzzle?: string): ComponentChildren;
+  remedy?(problem: Problem): Message | undefined;
+  /** What goes under the details. */
+  foot?(footing: Footing): ComponentChildren;
 }
 
 const tones = { solved: "good", unsolvable: "bad", stopped: "plain" } as const;
 
-export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, extras }: Props) {
+export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, foot }: Props) {
   const view = viewOf(kind);
   const { generator, prompt } = textOf(kind);
   const { work } = desk;
@@ -69,11 +79,11 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, e
 
   // A board that is empty or half drawn is no mistake.
   const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
-  const failed = read.failed || search.failed;
   const running = [dealer, play.hint, studying].find(({ progress }) => progress) ?? search;
-  const offer = failed ? { tone: "bad" as const, ...failure } : problem && remedy?.(problem);
   function message(): Message | undefined {
-    if (offer) return offer;
+    if (read.failed || search.failed) return failure;
+    const remedied = problem && remedy?.(problem);
+    if (remedied) return remedied;
     if (dealer.progress) return { tone: "plain", headline: words.dealing };
     if (dealer.reply?.status === "unsolvable") {
       return { tone: "bad", headline: words.notDealt, detail: shared.noneGenerated };
@@ -114,60 +124,32 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, e
     grade: play.grade,
   };
   const cleared = view.cleared(board.puzzle);
-  const dealChoices = generator && (
-    <Choices specs={generator} values={work.dealing} onChange={deal} />
-  );
   const sound = !problem && !board.loading;
-  const stats = playing ? undefined : search.reply?.stats;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only a shortcut for the Undo button
     <div class="shell" data-loading={board.loading} data-broken={broken} onKeyDown={onKeyDown}>
       <div class="panes">
         <div class="pane">
-          <div class="toolbar">
+          <Toolbar
+            desk={desk}
+            onChange={onChange}
+            onClear={text === view.spread(cleared) ? undefined : () => board.edit(cleared)}
+            onHint={playing && !play.correct ? play.askHint : undefined}
+            onDeal={generator && (() => deal(work.dealing))}
+            revealed={revealed}
+            onReveal={reveal}
+          >
             {lead}
-            <Tool
-              icon="undo"
-              label={words.tools.undo}
-              disabled={undo(desk) === desk}
-              onClick={() => onChange(undo(desk))}
-            />
-            {mode === "solve" ? (
-              <Tool
-                icon="clear"
-                label={words.tools.clear}
-                disabled={text === view.spread(cleared)}
-                onClick={() => board.edit(cleared)}
-              />
-            ) : (
-              <>
-                <Tool
-                  icon="hint"
-                  label={words.tools.hint}
-                  disabled={!playing || play.correct}
-                  onClick={play.askHint}
-                />
-                <Tool
-                  icon="reveal"
-                  label={revealed ? words.tools.hide : words.tools.reveal}
-                  onClick={() => reveal(!revealed)}
-                />
-              </>
-            )}
-            {generator && (
-              <Tool icon="deal" label={words.tools.deal} onClick={() => deal(work.dealing)} />
-            )}
-          </div>
+          </Toolbar>
           {playing ? <view.Play key={board.puzzle} {...game} /> : <view.Solve {...solving} />}
         </div>
         <div class="pane">
-          <Status message={message()} progress={running.progress}>
-            {offer?.action}
-            {running.progress && (
-              <Button onClick={() => running.stopper.abort()}>{words.tools.stop}</Button>
-            )}
-          </Status>
+          <Status
+            message={message()}
+            progress={running.progress}
+            onStop={() => running.stopper.abort()}
+          />
           {(mode === "solve" || problem) && (
             <TextBox
               caption={view.caption}
@@ -181,27 +163,7 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, e
           <div class="details">
             {sound && playing && view.PlayDetails && <view.PlayDetails {...game} />}
             {sound && !playing && view.SolveDetails && <view.SolveDetails {...solving} />}
-            <div class="fine-print">
-              {mode === "play" && dealChoices && <div class="row dealing">{dealChoices}</div>}
-              {view.More && <view.More {...board} />}
-              <OptionsPanel
-                kind={kind}
-                board={board}
-                values={work.options}
-                onChange={setOptions}
-                setInText={setInText}
-              >
-                {mode === "solve" && view.Setup && <view.Setup {...board} />}
-                {mode === "solve" && dealChoices}
-              </OptionsPanel>
-              {sound && !playing && (
-                <Disclosure summary={words.compare.title}>
-                  <Compare kind={kind} puzzle={board.puzzle} options={board.options} />
-                </Disclosure>
-              )}
-              {extras?.(sound ? board.puzzle : undefined)}
-              {stats && <p class="caption">{shared.stats(stats.nodes, stats.ms)}</p>}
-            </div>
+            {foot?.({ kind, work, board, sound, playing, setOptions, setInText, deal })}
           </div>
         </div>
       </div>

@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
 import type { Progress } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem } from "../puzzles/contract.js";
 import { Button } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
-import type { Message } from "../ui/view.js";
+import type { Message, Offer } from "../ui/view.js";
 import { words } from "./wording.js";
 
 export function problemMessage({ message, line, column }: Problem): Message {
@@ -12,15 +11,25 @@ export function problemMessage({ message, line, column }: Problem): Message {
   return { tone: "bad", headline: words.unreadable, detail: place + message };
 }
 
+const WayOn = (offer: Offer) =>
+  "href" in offer ? (
+    <a class="button" href={offer.href} target="_blank" rel="noopener">
+      {offer.label}
+    </a>
+  ) : (
+    <Button primary={offer.primary} onClick={offer.run}>
+      {offer.label}
+    </Button>
+  );
+
 interface Props {
   message?: Message;
   progress?: Progress;
-  /** A way on, such as Stop. */
-  children?: ComponentChildren;
+  onStop?(): void;
 }
 
 /** The verdict. It keeps its height when empty, so that the board below never moves. */
-export function Status({ message, progress, children }: Props) {
+export function Status({ message, progress, onStop = () => {} }: Props) {
   const shown: Message | undefined =
     message ?? (progress && { tone: "plain", ...words.searching(progress.count, progress.nodes) });
   return (
@@ -34,8 +43,8 @@ export function Status({ message, progress, children }: Props) {
         <h2>{shown?.headline}</h2>
         <p>{shown?.detail}</p>
       </div>
-      {shown?.offer && <Button onClick={shown.offer.run}>{shown.offer.label}</Button>}
-      {children}
+      {shown?.offer && <WayOn {...shown.offer} />}
+      {progress && <Button onClick={onStop}>{words.tools.stop}</Button>}
       {progress && (
         <progress
           key={progress.fraction === undefined}

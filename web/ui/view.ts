@@ -1,12 +1,14 @@
 // What a kind's view gives the shell, and what it is given. Views draw and edit; rules live in C++.
 import type { ComponentType } from "preact";
 import type { OptionValues } from "../engine/options.js";
-import type { OptionSpecs, Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
+import type { Problem, SearchAnswer, Verdict } from "../puzzles/contract.js";
+
+/** A way on: a button, or a link that opens in a new tab. */
+export type Offer = { label: string; primary?: boolean } & ({ run(): void } | { href: string });
 
 export interface Message extends Verdict {
   tone: "good" | "bad" | "plain" | "hint";
-  /** A button beside the words. */
-  offer?: { label: string; run(): void };
+  offer?: Offer;
 }
 
 export interface BoardProps<Reading, Answer, Study = unknown> {
@@ -54,26 +56,6 @@ export interface PlayProps<Reading, Answer, Hint> extends BoardProps<Reading, An
   grade: number;
 }
 
-/** How a kind with a generator prints a worksheet. It has either `answer` or `figures`. */
-export interface Sheet {
-  /** How many go on a page. */
-  count: number;
-  title: string;
-  instructions(puzzle: string): string;
-  Exercise: ComponentType<{ puzzle: string; solution?: string }>;
-  /** For one page of exercises in two columns, and one that lists their answers. */
-  answer?(puzzle: string, solution: string): string;
-  /** For square exercises, on any number of pages. An answer is the exercise with its solution. */
-  figures?: {
-    /** Menus to offer besides the generator's own. */
-    choices: OptionSpecs;
-    /** How each is solved. One that has several solutions listed is printed with no answer. */
-    options: OptionValues;
-    caption(answer: SearchAnswer): string | undefined;
-    answersPerPage(puzzle: string): 1 | 6 | 12;
-  };
-}
-
 export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown, Study = unknown> {
   /** A sheet that several kinds list is included once. */
   styles: string[];
@@ -99,16 +81,7 @@ export interface View<Reading = unknown, Answer = SearchAnswer, Hint = unknown, 
   Solve: ComponentType<SolveProps<Reading, Answer, Study>>;
   Play: ComponentType<PlayProps<Reading, Answer, Hint>>;
   SolveDetails?: ComponentType<SolveProps<Reading, Answer, Study>>;
-  /** Controls of its own, among the options. */
-  Setup?: ComponentType<BoardProps<Reading, Answer>>;
   PlayDetails?: ComponentType<PlayProps<Reading, Answer, Hint>>;
-  /** Rows of its own, in the list at the foot of the page. */
-  More?: ComponentType<BoardProps<Reading, Answer>>;
-  /** One SVG element that stands on its own. */
-  Picture: ComponentType<{ puzzle: string; solution?: string }>;
-  /** Ways to write a puzzle or a solution for other programs. */
-  exports?: { label: string; extension: string; write(text: string): string }[];
-  sheet?: Sheet;
 
   /** Says more than the kind's own verdict, where the board allows that. */
   verdict?(board: BoardProps<Reading, Answer, Study>): Partial<Message> | undefined;

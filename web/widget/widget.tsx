@@ -22,7 +22,7 @@ export function Widget({ shared, site, theme, onAnswer }: Props) {
     deskWith(kind, { mode, options, attempt, ...(text !== undefined && { text }) }),
   );
   const link = {
-    href: site + writeLink({ kind, ...desk.work, attempt: progressOf(kind, desk.work) }),
+    href: site + writeLink({ kind, ...desk.work, attempt: progressOf(kind, desk.work.attempt) }),
     target: "_blank",
     rel: "noopener",
   };
@@ -51,12 +51,9 @@ export function Widget({ shared, site, theme, onAnswer }: Props) {
           </a>
         }
         failure={{
-          ...words.failed.widget,
-          action: (
-            <a {...link} class="button">
-              {words.failed.open}
-            </a>
-          ),
+          tone: "bad",
+          ...words.failed,
+          offer: { label: words.failed.open, href: link.href },
         }}
       />
     </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Chessboard, ChessDrawing, chessboardStyles } from "../../../ui/chessboard.js";
+import { Chessboard, chessboardStyles } from "../../../ui/chessboard.js";
 import { Button } from "../../../ui/controls.js";
 import { Transport } from "../../../ui/transport.js";
 import type { PlayProps, SolveProps, View } from "../../../ui/view.js";
@@ -91,14 +91,6 @@ export const view: View<PlayReply, KnightAnswer, HintReply> = {
       </>
     ),
   Play,
-  Picture({ puzzle, solution }) {
-    const hunt = huntOf(puzzle);
-    return (
-      <ChessDrawing size={hunt.size}>
-        <Route hunt={hunt} route={squaresIn(solution ?? hunt.start)} at={0} />
-      </ChessDrawing>
-    );
-  },
 
   submission: (attempt, puzzle) => attempt || huntOf(puzzle).start,
   progress({ reading, answer }, unfinished) {

@@ -9,7 +9,6 @@ import {
   typesetStep,
 } from "../text/notation.js";
 import details from "./details.css";
-import { Picture, sheet } from "./picture.js";
 import { Play, submission } from "./play.js";
 import { PlayDetails } from "./play-details.js";
 import type { Hint, Reading } from "./replies.js";
@@ -39,8 +38,6 @@ export const view: View<Reading, NumbersAnswer, Hint> = {
   SolveDetails,
   Play,
   PlayDetails,
-  Picture,
-  sheet,
 
   verdict({ puzzle, answer }) {
     const { numbers, rules } = handOf(puzzle);

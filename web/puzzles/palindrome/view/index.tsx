@@ -60,7 +60,6 @@ export const view: View<{ bits: number }, PalindromeAnswer, { right: number; nex
       </>
     );
   },
-  Picture: ({ solution = "" }) => <Mirror bits={solution} />,
 
   verdict: ({ answer }) => (answer?.palindrome === false ? { tone: "plain" } : undefined),
   submission: (attempt) => attempt,

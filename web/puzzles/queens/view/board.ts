@@ -46,3 +46,5 @@ export function resized(board: Board, size: number): Board {
     regions: regions && Array.from({ length: size * size }, letterAt).join(""),
   };
 }
+
+export const isCube = (puzzle: string): boolean => boardOf(puzzle).rules === "cube";

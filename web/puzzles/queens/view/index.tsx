@@ -2,9 +2,9 @@ import { chessboardStyles, mostPressed } from "../../../ui/chessboard.js";
 import { Button } from "../../../ui/controls.js";
 import type { View } from "../../../ui/view.js";
 import type { QueensAnswer } from "../text/index.js";
-import { boardOf, puzzleOf } from "./board.js";
-import { CubePicture, CubePlay, CubeSolve, Layers } from "./cube.js";
-import { FlatPicture, FlatPlay, FlatSolve } from "./flat.js";
+import { boardOf, isCube, puzzleOf } from "./board.js";
+import { CubePlay, CubeSolve, Layers } from "./cube.js";
+import { FlatPlay, FlatSolve } from "./flat.js";
 import { thinning } from "./pieces.js";
 import styles from "./queens.css";
 import type { CubeHint, FlatHint, Hint, Reading, Solving } from "./replies.js";
@@ -13,8 +13,6 @@ import { words } from "./wording.js";
 /** Boards up to the first size are counted unasked, and up to the second on request. */
 const countedAtOnce = 14;
 const countedAtAll = 24;
-
-const isCube = (puzzle: string) => boardOf(puzzle).rules === "cube";
 
 function FlatDetails({ puzzle, answer, solutions, picked = 0, searchWith }: Solving) {
   const { size } = boardOf(puzzle);
@@ -55,8 +53,6 @@ export const view: View<Reading, QueensAnswer, Hint> = {
   SolveDetails: (props) =>
     isCube(props.puzzle) ? <Layers {...props} /> : <FlatDetails {...props} />,
   Play: (props) => (isCube(props.puzzle) ? <CubePlay {...props} /> : <FlatPlay {...props} />),
-  Picture: (props) =>
-    isCube(props.puzzle) ? <CubePicture {...props} /> : <FlatPicture {...props} />,
 
   submission: (attempt) => attempt,
   progress({ puzzle, answer }, unfinished) {

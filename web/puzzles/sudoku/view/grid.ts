@@ -4,8 +4,6 @@ import { boxOf, symbolOf, symbols } from "../text/cells.js";
 
 export { boxOf, symbolOf };
 
-export const sides = [4, 6, 8, 9, 12, 16, 25];
-
 export const sideOf = (grid: string): number => Math.round(Math.sqrt(grid.length));
 export const blank = (side: number): string => ".".repeat(side * side);
 

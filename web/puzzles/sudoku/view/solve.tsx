@@ -1,9 +1,9 @@
 // Solve: the answer on the board or, when there is not exactly one, what to do about it.
-import { Button, IconButton, Select } from "../../../ui/controls.js";
+import { Button, IconButton } from "../../../ui/controls.js";
 import { Pager } from "../../../ui/stepper.js";
 import { useLatest, useQuestion } from "../../../ui/use-question.js";
 import { ClueEntry } from "./clue-entry.js";
-import { blank, digitOf, digitsIn, sideOf, sides, symbolOf, withDigit } from "./grid.js";
+import { digitOf, digitsIn, sideOf, symbolOf, withDigit } from "./grid.js";
 import type { Diagnosis, Solving } from "./replies.js";
 import { words as teaching } from "./teaching-wording.js";
 import { Walk } from "./walk.js";
@@ -130,12 +130,3 @@ export function SolveDetails({ puzzle, answer, picked, pick }: Solving) {
     </label>
   );
 }
-
-export const SizeChoice = ({ puzzle, edit }: Pick<Solving, "puzzle" | "edit">) => (
-  <Select<string>
-    label={words.size}
-    values={Object.fromEntries(sides.map((side) => [side, `${side}×${side}`]))}
-    value={String(sideOf(puzzle))}
-    onChange={(side) => edit(blank(Number(side)))}
-  />
-);

@@ -1,5 +1,5 @@
 // A hand drawn to stand alone: on felt for sharing, and in little ink for a worksheet.
-import type { Sheet } from "../../../ui/view.js";
+import type { Extras, Sheet } from "../../../ui/extras.js";
 import { type Hand, handOf, typeset, typesetNumber } from "../text/notation.js";
 import { CardShape, cardHeight, cardWidth } from "./card.js";
 import { placeIn } from "./table.js";
@@ -22,7 +22,7 @@ function Cards({ hand, left, top }: { hand: Hand; left: number; top: number }) {
   ));
 }
 
-export function Picture({ puzzle, solution }: { puzzle: string; solution?: string }) {
+function Picture({ puzzle, solution }: { puzzle: string; solution?: string }) {
   const hand = handOf(puzzle);
   const target = typesetNumber(hand.target);
   const caption = solution ? `${typeset(solution, puzzle)} = ${target}` : words.make(target);
@@ -65,7 +65,7 @@ function Exercise({ puzzle }: { puzzle: string }) {
   );
 }
 
-export const sheet: Sheet = {
+const sheet: Sheet = {
   count: 12,
   title: words.worksheet.title,
   instructions: (puzzle) => words.worksheet[handOf(puzzle).rules],
@@ -73,3 +73,5 @@ export const sheet: Sheet = {
   answer: (puzzle, solution) =>
     `${typeset(solution, puzzle)} = ${typesetNumber(handOf(puzzle).target)}`,
 };
+
+export const extras: Extras = { Picture, sheet };

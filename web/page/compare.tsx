@@ -7,9 +7,9 @@ import type { Progress } from "../engine/slice.js";
 import type { SearchAnswer } from "../puzzles/contract.js";
 import { Select } from "../ui/controls.js";
 import { useUntil } from "../ui/use-until.js";
-import { words as shell } from "./wording.js";
+import { words as page } from "./wording.js";
 
-const words = shell.compare;
+const words = page.compare;
 
 interface Result extends Pick<SearchAnswer, "stats" | "reason"> {
   moves?: number;

@@ -1,9 +1,7 @@
-import { useQuestion } from "../../../ui/use-question.js";
 import type { View } from "../../../ui/view.js";
 import type { BlocksAnswer, HintReply, PlayReply } from "../text/index.js";
 import details from "./details.css";
 import { PlayDetails, SolveDetails } from "./details.js";
-import { Drawing } from "./drawing.js";
 import { layoutOf, moveOf, puzzleOf } from "./layout.js";
 import { Play } from "./play.js";
 import { Solve } from "./solve.js";
@@ -24,10 +22,6 @@ export const view: View<PlayReply, BlocksAnswer, HintReply> = {
   SolveDetails,
   Play,
   PlayDetails,
-  Picture({ puzzle }) {
-    const { reply } = useQuestion<PlayReply>("blocks", puzzle, { question: "play" });
-    return <Drawing layout={layoutOf(puzzle)} reading={reply} />;
-  },
 
   submission: (attempt) => attempt,
   progress({ reading, answer }, unfinished) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type Kind, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import type { OptionSpecs } from "../puzzles/contract.js";
-import { Select } from "../ui/controls.js";
+import { Disclosure, Select } from "../ui/controls.js";
 import { words } from "./wording.js";
 
 const choicesIn = (specs: OptionSpecs, inText: boolean) =>
@@ -68,8 +68,7 @@ export function OptionsPanel({ kind, board, setInText, children, ...rest }: Prop
     new RegExp(`\\b${name}=(\\S+)`).exec(board.puzzle)?.[1] ??
     Reflect.get(board.reading ?? {}, name);
   return (
-    <details>
-      <summary>{words.options}</summary>
+    <Disclosure summary={words.options}>
       <div class="row">
         {!board.loading &&
           choicesIn(options, true).map(({ name, fallback, ...spec }) => (
@@ -83,6 +82,6 @@ export function OptionsPanel({ kind, board, setInText, children, ...rest }: Prop
         <Choices specs={options} {...rest} />
         {children}
       </div>
-    </details>
+    </Disclosure>
   );
 }

@@ -1,0 +1,37 @@
+// What a kind gives the page beyond its view. A widget carries none of it.
+import type { ComponentType } from "preact";
+import type { OptionValues } from "../engine/options.js";
+import type { OptionSpecs, SearchAnswer } from "../puzzles/contract.js";
+import type { BoardProps } from "./view.js";
+
+/** How a kind with a generator prints a worksheet. It has either `answer` or `figures`. */
+export interface Sheet {
+  /** How many go on a page. */
+  count: number;
+  title: string;
+  instructions(puzzle: string): string;
+  Exercise: ComponentType<{ puzzle: string; solution?: string }>;
+  /** For one page of exercises in two columns, and one that lists their answers. */
+  answer?(puzzle: string, solution: string): string;
+  /** For square exercises, on any number of pages. An answer is the exercise with its solution. */
+  figures?: {
+    /** Menus to offer besides the generator's own. */
+    choices: OptionSpecs;
+    /** How each is solved. One that has several solutions listed is printed with no answer. */
+    options: OptionValues;
+    caption(answer: SearchAnswer): string | undefined;
+    answersPerPage(puzzle: string): 1 | 6 | 12;
+  };
+}
+
+export interface Extras {
+  /** One SVG element that stands on its own. */
+  Picture: ComponentType<{ puzzle: string; solution?: string }>;
+  /** Controls of its own, among the options. */
+  Setup?: ComponentType<BoardProps<unknown, unknown>>;
+  /** Rows of its own, in the list at the foot of the page. */
+  More?: ComponentType<BoardProps<unknown, unknown>>;
+  /** Ways to write a puzzle or a solution for other programs. */
+  exports?: { label: string; extension: string; write(text: string): string }[];
+  sheet?: Sheet;
+}
