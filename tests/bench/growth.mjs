@@ -29,7 +29,7 @@ const mib = (bytes) => Math.round(bytes / 2 ** 20);
 
 async function measure(name, scale) {
   await jobs[name](0.1);
-  const before = process.memoryUsage.rss();
+  const before = process.memoryUsage();
   const start = performance.now();
   const size = await jobs[name](scale);
   const ms = performance.now() - start;
@@ -37,7 +37,10 @@ async function measure(name, scale) {
   await sleep(300);
   globalThis.gc();
   await sleep(300);
-  return { size, ms, peak: mib(peak - before), left: mib(process.memoryUsage.rss() - before) };
+  const after = process.memoryUsage();
+  // V8 holds on to the nursery that it grew, up to 48 MiB, however little is alive in it.
+  const [left, alive] = ["rss", "heapUsed"].map((what) => mib(after[what] - before[what]));
+  return { size, ms, peak: mib(peak - before.rss), left, alive };
 }
 
 const self = fileURLToPath(import.meta.url);
@@ -50,7 +53,7 @@ export function growth() {
     row(`${name}: ${usual.size} and ${large.size}`, duration(large.ms), [
       `${(large.ms / usual.ms).toFixed(1)}× the time for ${(large.size / usual.size).toFixed(1)}× the work`,
       `${usual.peak} and ${large.peak} MiB at the peak`,
-      `${large.left} MiB kept`,
+      `${large.left} MiB kept, ${Math.max(large.alive, 0)} of them live objects`,
     ]);
   }
 }

@@ -41,6 +41,18 @@ test("where chunks break, and how many workers there are, changes nothing", asyn
   assert.deepEqual(await answersTo(new Blob([mixed]).stream(), { workers: 2 }), expected);
 });
 
+test("lists that take many slices each arrive whole, with their own puzzle", async () => {
+  const firsts = ["1", "2", "3"];
+  const puzzles = firsts.map((digit) => digit + emptyGrid.slice(1)).join("\n");
+  const answers = await answersTo(puzzles, { limit: 15_000, workers: 2 });
+  assert.equal(answers.length, firsts.length);
+  for (const [at, { solutions, kind, puzzle, status, ...rest }] of answers.entries()) {
+    assert.deepEqual(rest, { count: 15_000, complete: false });
+    assert.deepEqual([solutions.length, new Set(solutions).size], [15_000, 15_000]);
+    assert.ok(solutions.every((solution) => solution.startsWith(firsts[at])));
+  }
+});
+
 test("an endless stream is read only a little ahead, and closed when the reader leaves", async () => {
   let chunks = 0;
   let onClosed;

@@ -30,11 +30,15 @@ export async function ask<Fields>(
     last: true,
     cancel: watchers.signal?.aborted,
   });
+  const more = () => send({ cancel: watchers.signal?.aborted });
+  const watched = watchers.onProgress ?? watchers.onSolutions;
   try {
     for (;;) {
+      // The worker waits for a reply to be read only if a watcher might stop it on reading.
+      const early = !watched && reply.state === "working" && more();
       const [answer] = unpack(reply);
       if (answer) return answer as Outcome<Fields>;
-      reply = await send({ cancel: watchers.signal?.aborted });
+      reply = await (early || more());
     }
   } finally {
     end();
