@@ -29,14 +29,16 @@ val view_of(std::string_view bytes) {
                                            reinterpret_cast<const unsigned char*>(bytes.data())));
 }
 
-// Embind would make a string of a Uint8Array a byte at a time.
-void feed(Driver& driver, const val& bytes) {
-  std::string lines;
-  lines.resize_and_overwrite(bytes["length"].as<std::size_t>(), [&](char* room, std::size_t size) {
-    view_of({room, size}).call<void>("set", bytes);
-    return size;
-  });
-  driver.feed(lines);
+// Embind would encode the string a character at a time. A UTF-16 unit is at most three bytes.
+void feed(Driver& driver, const val& lines) {
+  const val encoder = val::global("TextEncoder").new_();
+  const auto encode = [&](const char* room, std::size_t size) {
+    return encoder.call<val>("encodeInto", lines, view_of({room, size}))["written"]
+        .as<std::size_t>();
+  };
+  std::string bytes;
+  bytes.resize_and_overwrite(3 * lines["length"].as<std::size_t>(), encode);
+  driver.feed(bytes);
 }
 
 // A slice of answers crosses as bytes, several times faster than as `val` objects.

@@ -11,10 +11,6 @@ namespace {
 // Work between two readings of the clock: at most a millisecond or two.
 constexpr std::int64_t step_units = 2000;
 
-// A search this quick is answered and cleared away in about the time that it takes a browser to
-// read its clock, so that is not timed apart.
-constexpr double quick_ms = 0.2;
-
 // Far above any puzzle. web/engine/lines.ts relies on this to cut off an endless line.
 constexpr std::size_t longest_record = 100'000;
 
@@ -148,10 +144,9 @@ void Driver::step(Attempt& attempt, double& now) {
   attempt.ms += now - before;
   if (!over && stopped_by.empty() && attempt.ms >= timeout_ms_) stopped_by = "time";
   if (over || !stopped_by.empty()) {
-    const bool was_quick = attempt.ms < quick_ms;
     answer(attempt, stopped_by);
     attempt_.reset();
-    if (!was_quick) now = clock_();  // Clearing it away is no part of the next one's time.
+    now = clock_();  // Writing one answer is no part of the next one's time.
   }
 }
 

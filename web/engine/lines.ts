@@ -36,7 +36,8 @@ async function* runsOf(source: Source): AsyncGenerator<string> {
     for (let start = 0; start < text.length; start += runLength) {
       const run = partial + text.slice(start, start + runLength);
       // A final CR may be the first half of a CRLF.
-      const end = Math.max(run.lastIndexOf("\n"), run.slice(0, -1).lastIndexOf("\r")) + 1;
+      const lf = run.lastIndexOf("\n") + 1;
+      const end = lf + run.slice(lf, -1).lastIndexOf("\r") + 1;
       partial = run.slice(end).slice(-longestLine);
       if (end > 0) yield run.slice(0, end);
     }

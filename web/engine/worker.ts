@@ -6,7 +6,7 @@ export type State = "working" | "hungry" | "done";
 
 /** See core/common/driver.hpp and wasm/bindings.cpp. */
 interface Driver {
-  feed(lines: Uint8Array): void;
+  feed(lines: string): void;
   close(): void;
   cancel(): void;
   run(sliceMs: number): State;
@@ -61,13 +61,14 @@ export function serve(instantiate: (given: object) => Promise<Module>, packed: s
   const loading = unpack(packed).then((wasmBinary) => instantiate({ wasmBinary }));
   loading.catch(() => {}); // Every request reports the failure.
   const drivers = new Map<number, Driver>();
-  const encoder = new TextEncoder();
+  // The driver reads the clock for every puzzle, and Chromium's getter costs more than the reading.
+  Object.defineProperty(globalThis, "performance", { value: performance });
 
   const step: Step = async (session, { settings = {}, lines, last, cancel }) => {
     const module = await loading;
     const driver = drivers.get(session) ?? new module.Driver(Object.entries(settings));
     drivers.set(session, driver);
-    if (lines) driver.feed(encoder.encode(lines));
+    if (lines) driver.feed(lines);
     if (last) driver.close();
     if (cancel) driver.cancel();
     const state = driver.run(sliceMs);
