@@ -51,9 +51,11 @@ endforeach()
 
 if(EMSCRIPTEN)
   # At -O3 searches run up to a fifth faster, but leave no room in the widget's size budget.
-  # Only the files where searches spend their time keep it.
+  # Only the files where searches spend their time keep it, and the knight, which has room.
   foreach(kind ${KINDS})
-    target_compile_options(${kind} PRIVATE -Os)
+    if(NOT kind STREQUAL "knight")
+      target_compile_options(${kind} PRIVATE -Os)
+    endif()
   endforeach()
   set_source_files_properties(core/queens/count/matcher.cpp core/sudoku/tuned/tuned.cpp
                               PROPERTIES COMPILE_OPTIONS -O3)

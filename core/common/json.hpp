@@ -15,11 +15,6 @@ namespace puzzlewright {
 // boolean, a number, text, a range of values, or anything with a `describe(Json&)` member.
 class Json {
  public:
-  // A value that is JSON already.
-  struct Raw {
-    std::string_view text;
-  };
-
   explicit Json(std::string& out) : out_(out) { put('{'); }
   Json(const Json&) = delete;
   Json& operator=(const Json&) = delete;
@@ -44,8 +39,6 @@ class Json {
   void write(const T& value) {
     if constexpr (std::same_as<T, bool>) {
       put(value ? std::string_view("true") : std::string_view("false"));
-    } else if constexpr (std::same_as<T, Raw>) {
-      put(value.text);
     } else if constexpr (std::integral<T>) {
       write_integer(static_cast<std::int64_t>(value));
     } else if constexpr (std::floating_point<T>) {

@@ -1,8 +1,5 @@
 #include "knight/board.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace puzzlewright::knight {
 
 std::vector<Square> Board::list(const SquareSet& set) const {
@@ -53,43 +50,25 @@ std::string to_text(const Hunt& hunt) {
   return text;
 }
 
-// Leap by leap, over the rectangle of squares from which it stays on the board.
-MoveTable::MoveTable(const Hunt& hunt)
-    : squares_(hunt.board.squares()),
-      rows_(std::make_unique<Row[]>(squares_)) {  // NOLINT(*-c-arrays)
-  static constexpr std::array<std::pair<int, int>, 8> leaps = {
-      {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
-  const int size = hunt.board.size;
-  const bool all_open = hunt.closed.none();
-  for (const auto [across, up] : leaps) {
-    const int leap = (across * size) + up;
-    for (int file = std::max(-across, 0); file < size - std::max(across, 0); ++file) {
-      const int end = ((file + 1) * size) - std::max(up, 0);
-      for (int from = (file * size) + std::max(-up, 0); from < end; ++from) {
-        Row& row = rows_[from];
-        if (all_open || !hunt.closed[from + leap])
-          row.to[row.count++] = static_cast<Square>(from + leap);
-      }
+std::vector<MoveTable::Row> MoveTable::rows_for(Board board, const SquareSet& closed) {
+  std::vector<Row> rows(board.squares());
+  for (Square square = 0; square < board.squares(); ++square) {
+    for (const auto& [across, up] : leaps) {
+      const int file = board.file(square) + across;
+      const int rank = board.rank(square) + up;
+      if (!board.holds(file, rank)) continue;
+      const Square to = board.at(file, rank);
+      if (!closed[to]) rows[square].to[rows[square].count++] = to;
     }
   }
+  return rows;
 }
 
-// Whether a square is new is too hard to predict to be worth a branch.
-MoveTable::Distances MoveTable::distances(Square source) const {
-  Distances distance;
-  std::array<Square, most_squares + 1> queue;
-  std::fill_n(distance.begin(), squares_, far);
-  distance[source] = 0;
-  queue[0] = source;
-  for (std::size_t head = 0, tail = 1; head < tail && tail < squares_; ++head) {
-    const auto further = static_cast<std::uint8_t>(std::min(distance[queue[head]] + 1, far - 1));
-    for (const Square to : from(queue[head])) {
-      queue[tail] = to;
-      tail += distance[to] == far ? 1 : 0;
-      distance[to] = std::min(distance[to], further);
-    }
-  }
-  return distance;
+MoveTable::MoveTable(const Hunt& hunt) {
+  static std::array<std::vector<Row>, largest_size + 1> shared;
+  std::vector<Row>& rows = hunt.closed.any() ? own_ : shared[hunt.board.size];
+  if (rows.empty()) rows = rows_for(hunt.board, hunt.closed);
+  rows_ = rows;
 }
 
 }  // namespace puzzlewright::knight

@@ -3,7 +3,6 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +16,13 @@ constexpr int most_squares = largest_size * largest_size;
 using Square = std::uint16_t;
 using SquareSet = std::bitset<most_squares>;
 using Route = std::vector<Square>;  // The start included.
+
+struct Leap {
+  int across;
+  int up;
+};
+constexpr std::array<Leap, 8> leaps = {
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 inline int moves_of(const Route& route) { return static_cast<int>(route.size()) - 1; }
 
@@ -58,23 +64,23 @@ std::string to_text(const Hunt& hunt);
 class MoveTable {
  public:
   explicit MoveTable(const Hunt& hunt);
+  MoveTable(const MoveTable&) = delete;
+  MoveTable& operator=(const MoveTable&) = delete;
 
   [[nodiscard]] std::span<const Square> from(Square square) const {
     return {rows_[square].to.data(), rows_[square].count};
   }
-
-  // The fewest moves to each square of the board from `source`.
-  using Distances = std::array<std::uint8_t, most_squares>;
-  static constexpr std::uint8_t far = 255;  // No route. Any longer than `far - 1` counts as that.
-  [[nodiscard]] Distances distances(Square source) const;
 
  private:
   struct Row {
     std::array<Square, 8> to;
     std::uint16_t count;
   };
-  std::size_t squares_;
-  std::unique_ptr<Row[]> rows_;  // NOLINT(*-c-arrays): a vector clears them one at a time.
+
+  static std::vector<Row> rows_for(Board board, const SquareSet& closed);
+
+  std::vector<Row> own_;  // Hunts with no closed square share the rows for their size of board.
+  std::span<const Row> rows_;
 };
 
 }  // namespace puzzlewright::knight

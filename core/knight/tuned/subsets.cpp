@@ -25,23 +25,32 @@ SubsetTable::SubsetTable(const Record& record)
 // in turn, and one of each carries a distance along any route that turns back only once.
 void SubsetTable::measure(const Record& record, std::size_t half) {
   const Hunt& hunt = record.hunt;
-  const int squares = hunt.board.squares();
-  std::array<Half, most_squares> onward;  // What is left of a leg that has come to each square.
-  for (int square = 0; square < squares; ++square) onward[square] = ~Half{};
+  const Board board = hunt.board;
+
+  // What is left of a leg that has come to each square, with a margin that catches every leap.
+  const int stride = board.size + 2;
+  const auto place = [&](int file, int rank) { return ((file + 2) * stride) + rank + 1; };
+  std::array<Half, (largest_size + 5) * (largest_size + 2)> onward;
+  std::fill_n(onward.begin(), (board.size + 5) * stride, ~Half{});
   for (std::size_t t = half * width; t < std::min(count_, (half + 1) * width); ++t) {
-    onward[record.treasures[t]][t % width] = 0;
+    const Square square = record.treasures[t];
+    onward[place(board.file(square), board.rank(square))][t % width] = 0;
   }
+  SquareSet barred = hunt.closed;
+  if (!hunt.revisit) (barred |= hunt.treasures).set(hunt.start);
 
   for (int sweep = 0;; ++sweep) {
     Half changes{};
-    for (int i = 0; i < squares; ++i) {
-      const auto square = static_cast<Square>(sweep % 2 == 0 ? i : squares - 1 - i);
-      Half least = ~Half{};
-      for (const Square to : record.moves.from(square)) least = lesser(least, onward[to]);
-      least = lesser(onward[square], sum(least, Half{} + 1));
-      distances_[square][half] = least;
-      if (!hunt.revisit && (hunt.treasures[square] || square == hunt.start)) continue;
-      changes |= least ^ std::exchange(onward[square], least);
+    for (int i = 0; i < board.size; ++i) {
+      const int file = sweep % 2 == 0 ? i : board.size - 1 - i;
+      Half* here = &onward[place(file, 0)];
+      for (int square = file * board.size; square < (file + 1) * board.size; ++square, ++here) {
+        Half least = ~Half{};
+        for (const auto [across, up] : leaps) least = lesser(least, here[(across * stride) + up]);
+        least = lesser(*here, sum(least, Half{} + 1));
+        distances_[square][half] = least;
+        if (!barred[square]) changes |= least ^ std::exchange(*here, least);
+      }
     }
     if (!simd::any(simd::as_words(changes))) return;
   }
