@@ -1,18 +1,19 @@
 // Where the tuned solver guesses. Any unsolved cell would be correct; a good one keeps the tree
-// small. Each cell's score is the sum of three things:
+// small. Each cell's score is the sum of four things:
 //
 //  - a bonus for having few candidates;
 //  - its number of unsolved peers, which a guess may affect (as in semajyllek's FastBandSolver);
+//  - bonuses if, whichever digit it takes, much follows: see `Consequences`;
 //  - how often a guess there has failed at once, since it is likely to do so in the next branch too
 //    (after the dom/wdeg heuristic of Boussemart, Hemery, Lecoutre and Sais).
 #pragma once
 
 #include <array>
 #include <bit>
-#include <optional>
 
 #include "common/simd.hpp"
 #include "sudoku/tuned/board.hpp"
+#include "sudoku/tuned/propagate.hpp"
 
 namespace puzzlewright::sudoku::tuned {
 
@@ -46,11 +47,10 @@ inline Scores count_around(const Scores& marked) {
   return counts;
 }
 
-// A cell with the highest score, unless all scores are zero.
-inline std::optional<Place> highest(const Scores& scores) {
+// A cell with the highest score.
+inline Place highest(const Scores& scores) {
   simd::Bytes top{};
   for_each_plane([&](unsigned row, unsigned column) { top = simd::max(top, scores[row][column]); });
-  if (!simd::any(simd::as_words(top))) return std::nullopt;
   const unsigned byte = std::countr_zero(simd::top_bits(simd::equal(top, simd::greatest(top))));
   unsigned planes = 0;
   for_each_plane([&](unsigned row, unsigned column) {
@@ -61,19 +61,60 @@ inline std::optional<Place> highest(const Scores& scores) {
   return Place{byte / 4, byte % 4 - 1, plane / 3, plane % 3};
 }
 
+// The digits whose placing in a cell would tell the most.
+class Consequences {
+ public:
+  explicit Consequences(const Board& board)
+      : spread_(repeated(board.rows()) & repeated(board.columns())) {
+    Trio in_row{};
+    Trio in_column{};
+    Plane in_box{};
+    Plane twice_in_box{};
+    for_each_plane([&](unsigned row, unsigned column) {
+      const Plane cell = board.planes[row][column];
+      const Plane pair = cell & full_if_empty(without_lowest(without_lowest(cell)));
+      twice_in_box |= in_box & pair;
+      in_box |= pair;
+      in_row[row] |= pair;
+      in_column[column] |= pair;
+    });
+    for (unsigned line = 0; line < 3; ++line) {
+      by_row_[line] = along_band<1>(in_row[line]) | along_band<2>(in_row[line]) | twice_in_box;
+      by_column_[line] = down_stack<1>(in_column[line]) | down_stack<2>(in_column[line]);
+    }
+  }
+
+  // Those that are not yet confined to one row or one column of the box.
+  [[nodiscard]] Plane spread() const { return spread_; }
+
+  // Those that some peer has as one of two candidates, and so solve that peer too.
+  [[nodiscard]] Plane forcing(unsigned row, unsigned column) const {
+    return by_row_[row] | by_column_[column];
+  }
+
+ private:
+  Plane spread_;
+  Trio by_row_;
+  Trio by_column_;
+};
+
 class Chooser {
  public:
-  // The cell to guess at, or none if the board is solved.
-  [[nodiscard]] std::optional<Place> choose(const Board& board) const {
+  // The cell to guess at, on a board that is not solved.
+  [[nodiscard]] Place choose(const Board& board) const {
+    const Consequences digits(board);
     Scores unsolved;
     Scores scores;
     for_each_plane([&](unsigned row, unsigned column) {
-      const Plane beyond_one = without_lowest(board.planes[row][column]);
+      const Plane cell = board.planes[row][column];
+      const Plane beyond_one = without_lowest(cell);
       const Plane beyond_two = without_lowest(beyond_one);
       const Plane beyond_three = without_lowest(beyond_two);
       unsolved[row][column] = ~where_empty(beyond_one);
       scores[row][column] = failures_[row][column] + (where_empty(beyond_two) & bonus) +
-                            (where_empty(beyond_three) & bonus);
+                            (where_empty(beyond_three) & bonus) +
+                            (where_empty(cell & ~digits.spread()) & spread_bonus) +
+                            (where_empty(cell & ~digits.forcing(row, column)) & forcing_bonus);
     });
     const Scores around = count_around(unsolved);
     for_each_plane([&](unsigned row, unsigned column) {
@@ -95,6 +136,8 @@ class Chooser {
  private:
   // Earned twice by a cell with two candidates, and once by a cell with three.
   static constexpr std::uint8_t bonus = 8;
+  static constexpr std::uint8_t spread_bonus = 7;
+  static constexpr std::uint8_t forcing_bonus = 4;
   // A power of two, so that one bit tells when it is reached.
   static constexpr std::uint8_t most_failures = 64;
 

@@ -40,9 +40,9 @@ inline void confine_digits(Board& board) {
   Trio sure_in_column{};
   for_each_plane([&](unsigned row, unsigned column) {
     const Plane cell = board.planes[row][column];
-    const Plane solved = cell & full_if_empty(without_lowest(cell));
-    sure_in_row[row] |= solved;
-    sure_in_column[column] |= solved;
+    const Plane sure = cell & full_if_empty(without_lowest(cell));
+    sure_in_row[row] |= sure;
+    sure_in_column[column] |= sure;
   });
   const Trio rows =
       matchable<along_band<1>, along_band<2>>(without_claimed(board.rows(), sure_in_row));
@@ -72,6 +72,14 @@ inline bool viable(const Board& board) {
       [&](unsigned row, unsigned column) { filled &= board.planes[row][column] + full; });
   const Trio rows = board.rows();
   return !simd::any((filled | rows[0] | rows[1] | rows[2]) ^ (guards | full));
+}
+
+// Whether no cell has a choice left.
+inline bool solved(const Board& board) {
+  Plane choices{};
+  for_each_plane(
+      [&](unsigned row, unsigned column) { choices |= without_lowest(board.planes[row][column]); });
+  return !simd::any(choices);
 }
 
 // Tells exactly whether a viable board has changed. Rules only clear bits, and a digit can lose at

@@ -4,6 +4,7 @@
 // Invariant: each solution not yet reported completes exactly one of the pending boards.
 #include "sudoku/tuned/tuned.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -36,16 +37,18 @@ class Search final : public Job {
     Place guessed;  // Where the latest guess was made, to be blamed if the board fails.
   };
 
-  // The pigeonhole test costs as much as several nodes, so it waits for this many dead ends.
-  static constexpr int patience = 32;
+  // The pigeonhole test costs as much as several nodes, so it waits for some dead ends, and for
+  // more of them each time that it finds nothing.
+  static constexpr int least_patience = 32;
+  static constexpr int most_patience = 256;
 
   void visit(Findings& findings) {
     Board& board = pending_[size_ - 1].board;
     if (!propagate(board) || fails_pigeonhole_test(board)) {
       chooser_.blame(pending_[--size_].guessed);
       if (wait_ > 0) --wait_;
-    } else if (const auto place = chooser_.choose(board)) {
-      split(*place);
+    } else if (!solved(board)) {
+      split(chooser_.choose(board));
     } else {
       findings.add([&] { return to_text(to_digits(board)); });
       --size_;
@@ -55,8 +58,11 @@ class Search final : public Job {
   // While the test keeps refuting boards there is no wait, so a hopeless subtree unwinds at once.
   bool fails_pigeonhole_test(const Board& board) {
     if (wait_ > 0) return false;
-    if (overcrowded(board)) return true;
-    wait_ = patience;
+    if (overcrowded(board)) {
+      patience_ = least_patience;
+      return true;
+    }
+    wait_ = patience_ = std::min(2 * patience_, most_patience);
     return false;
   }
 
@@ -78,7 +84,8 @@ class Search final : public Job {
   // uninitialised: clearing it would take a good part of the time that an easy puzzle does.
   std::array<Branch, cell_count + 1> pending_;
   int size_ = 1;
-  int wait_ = patience;
+  int patience_ = least_patience;
+  int wait_ = least_patience;
   Chooser chooser_;
 };
 
