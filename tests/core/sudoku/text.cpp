@@ -219,7 +219,7 @@ TEST_CASE("a grid reads the same however it is laid out") {
            Style{"0", ", ", ", ", "],\n[", "],\n["},
        }) {
     INFO(written(style));
-    CHECK(parse(written(style)).transform(to_text<Grid>) == newspaper);
+    CHECK(parse(written(style)).transform(to_text) == newspaper);
   }
 }
 
