@@ -29,7 +29,7 @@ const mib = (bytes) => Math.round(bytes / 2 ** 20);
 
 async function measure(name, scale) {
   await jobs[name](0.1);
-  const before = process.memoryUsage();
+  const before = process.memoryUsage.rss();
   const start = performance.now();
   const size = await jobs[name](scale);
   const ms = performance.now() - start;
@@ -37,10 +37,9 @@ async function measure(name, scale) {
   await sleep(300);
   globalThis.gc();
   await sleep(300);
-  const after = process.memoryUsage();
+  const { rss, heapUsed } = process.memoryUsage();
   // V8 holds on to the nursery that it grew, up to 48 MiB, however little is alive in it.
-  const [left, alive] = ["rss", "heapUsed"].map((what) => mib(after[what] - before[what]));
-  return { size, ms, peak: mib(peak - before.rss), left, alive };
+  return { size, ms, peak: mib(peak - before), left: mib(rss - before), alive: mib(heapUsed) };
 }
 
 const self = fileURLToPath(import.meta.url);
@@ -53,7 +52,7 @@ export function growth() {
     row(`${name}: ${usual.size} and ${large.size}`, duration(large.ms), [
       `${(large.ms / usual.ms).toFixed(1)}× the time for ${(large.size / usual.size).toFixed(1)}× the work`,
       `${usual.peak} and ${large.peak} MiB at the peak`,
-      `${large.left} MiB kept, ${Math.max(large.alive, 0)} of them live objects`,
+      `${large.left} MiB kept, with ${large.alive} MiB of live objects`,
     ]);
   }
 }
