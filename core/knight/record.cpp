@@ -62,7 +62,9 @@ Record::Record(const Hunt& posed) : hunt(posed), moves(posed) {
   Flood flood(hunt);
   unreachable = treasures;
   const auto is_reached = [&](Square square) { return flood.has_reached(square); };
-  for (int distance = 1; const int reached = flood.spread(); ++distance) {
+  for (int distance = 1;; ++distance) {
+    const int reached = flood.spread();
+    if (reached == 0) break;
     room[distance % 2] += reached;
     if (std::erase_if(unreachable, is_reached) > 0) bound = distance;
   }

@@ -10,7 +10,8 @@ namespace {
 // `symbol_of`, for sixteen digits.
 simd::Bytes symbols_of(simd::Bytes digits) {
   const simd::Bytes dots = simd::Bytes{} + '.';
-  return digits == 0 ? dots : (digits <= 9 ? digits + '0' : digits + ('A' - 10));
+  const simd::Bytes clues = digits <= 9 ? digits + '0' : digits + ('A' - 10);
+  return digits == 0 ? dots : clues;
 }
 
 }  // namespace

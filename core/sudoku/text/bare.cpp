@@ -38,7 +38,7 @@ int count_bare_rows(std::string_view text) {
   int rows = 0;
   for (; !text.empty(); text.remove_prefix(row_bytes), ++rows) {
     if (text.size() < row_bytes || text[classic] != '\n') return 0;
-    if (!is_bare_row({text.data(), classic})) return 0;
+    if (!is_bare_row(text.substr(0, classic))) return 0;
   }
   return rows;
 }
