@@ -1,5 +1,5 @@
 // A batch as a book: its first puzzles and its slowest, each a tap from the board.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { words as batch } from "../engine/batch-wording.js";
 import { grouped } from "../puzzles/phrases.js";
 import type { Mode, Work } from "../shell/desk.js";
@@ -20,6 +20,11 @@ export interface BookProps {
 
 export function Book({ run: { first, tally }, work, onOpen }: BookProps) {
   const [mode, setMode] = useState(work.mode);
+  // A few rows a frame, because all at once would hold up a slow phone.
+  const [drawn, setDrawn] = useState(0);
+  useEffect(() => {
+    if (drawn < first.length) setDrawn(drawn + 18);
+  });
   const { slowest } = tally;
   const all = first.length + tally.count(batch.results.invalid) === tally.puzzles;
   return (
@@ -35,7 +40,7 @@ export function Book({ run: { first, tally }, work, onOpen }: BookProps) {
         </button>
       )}
       <ol>
-        {first.map(({ number, puzzle, result }) => (
+        {first.slice(0, drawn).map(({ number, puzzle, result }) => (
           <li key={number}>
             <button
               type="button"

@@ -7,7 +7,9 @@ import { words } from "./wording.js";
 
 const rowHeight = 44;
 const stepHeight = 28;
-const rowsDrawn = 40;
+/** Nine are in view, and an open row's working can be as tall as six more. */
+const rowsAbove = 8;
+const rowsDrawn = 22;
 
 /** Only the rows near the viewport exist, so a hundred thousand scroll like ten. One row at a time
  * is open, showing its working. */
@@ -18,7 +20,7 @@ export function SolutionList({ puzzle, solutions, picked, pick, answer }: Solvin
   const steps =
     useQuestion<Reading>("numbers", attempt && puzzle, { question: "play", attempt }).reply
       ?.steps ?? [];
-  const first = Math.max(0, Math.floor(scrolled / rowHeight) - rowsDrawn / 2);
+  const first = Math.max(0, Math.floor(scrolled / rowHeight) - rowsAbove);
   const rows = solutions.slice(first, first + rowsDrawn);
   const working = steps.length * stepHeight + (steps.length > 0 ? 8 : 0);
   return (
