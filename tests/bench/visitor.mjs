@@ -1,4 +1,8 @@
 // What a visitor feels: the page in Chromium, with the CPU slowed four times and a fast 4G link.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { openChromium } from "./chromium.mjs";
 import { disguises } from "./sudoku.mjs";
 import { duration, row } from "./table.mjs";
@@ -16,7 +20,7 @@ const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 /** Runs in the page. Times the frame that shows each verdict, from the last key or from navigation. */
 function watch() {
   let since = 0;
-  Object.assign(window, { waits: [], longest: 0 });
+  Object.assign(window, { waits: [], tasks: [] });
   addEventListener("keydown", (event) => (since = event.timeStamp), true);
   new MutationObserver(() => {
     if (
@@ -29,7 +33,7 @@ function watch() {
     requestAnimationFrame(() => setTimeout(() => window.waits.push(performance.now() - from)));
   }).observe(document, { subtree: true, attributeFilter: ["data-tone"] });
   new PerformanceObserver((tasks) => {
-    window.longest = Math.max(window.longest, ...tasks.getEntries().map((task) => task.duration));
+    for (const task of tasks.getEntries()) window.tasks.push(task.duration);
   }).observe({ type: "longtask" });
 }
 
@@ -40,12 +44,15 @@ export async function visitor() {
       viewport: { width: 360, height: 700 },
       serviceWorkers: "block",
     });
+    await sleep(500); // The browser is still opening its window.
     const tools = await page.context().newCDPSession(page);
     await tools.send("Network.enable");
     await tools.send("Network.emulateNetworkConditions", fast4g);
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.addInitScript(watch);
     await page.goto(`${origin}/dist/site/index.html${fragment}`, { waitUntil: "commit" });
+    // Playwright's first look runs a large script of its own in the page, so it must come after.
+    await sleep(2500);
     const waitNumber = async (index) =>
       (await page.waitForFunction((at) => window.waits?.[at], index, { polling: 250 })).jsonValue();
     const result = await look(page, await waitNumber(0), waitNumber);
@@ -73,8 +80,9 @@ export async function visitor() {
       await ready(page);
       const times = [];
       for (const key of keys) {
-        await page.waitForTimeout(300);
+        await sleep(600);
         await page.keyboard.press(key);
+        await sleep(400);
         times.push(await waitNumber(times.length + 1));
       }
       return times;
@@ -84,38 +92,33 @@ export async function visitor() {
     ]);
   }
 
-  /** The page's own tasks, from when `start` is done until `end` is on show. */
-  const longestTask = (name, start, end) =>
-    visit("#v=1&kind=sudoku", async (page) => {
-      await page.waitForTimeout(500);
+  /** The longest task from when `start` begins until `end` is on show. */
+  const longestTask = (name, kind, start, end) =>
+    visit(`#v=1&kind=${kind}`, async (page) => {
+      await page.locator("main").waitFor();
+      await page.evaluate(() => (window.tasks = []));
       await start(page);
-      await page.waitForTimeout(700);
-      await page.evaluate(() => (window.longest = 0));
+      await sleep(1000);
       await page.waitForFunction((selector) => document.querySelector(selector), end, {
         polling: 500,
         timeout: 120_000,
       });
-      await page.waitForTimeout(500);
-      const longest = await page.evaluate(() => window.longest);
-      row(`Longest task, ${name}`, longest ? duration(longest) : "< 50 ms");
+      await sleep(500);
+      const tasks = await page.evaluate(() => window.tasks);
+      const longest = tasks.length > 0 ? duration(Math.max(...tasks)) : "< 50 ms";
+      row(`Longest task, ${name}`, longest, [`${tasks.length} over 50 ms: ${tasks.join(" ")}`]);
     });
-  const follow = (link) => (page) => page.evaluate((hash) => (location.hash = hash), `v=1&${link}`);
-  await longestTask(
-    "searching",
-    follow("kind=queens&puzzle=17&count-all=true"),
-    "[data-tone=good]",
-  );
-  await longestTask(
-    "listing 100,000 solutions",
-    follow("kind=numbers&puzzle=1+2+3+4+5+6+7+8+9&limit=100000"),
-    "[data-tone=good]",
-  );
-  const buffer = Buffer.from(disguises(50_000).join("\n"));
-  const file = { name: "many.txt", mimeType: "text/plain", buffer };
-  await longestTask(
-    "in a batch of 50,000",
-    (page) => page.locator("input[type=file]").setInputFiles(file),
-    ".downloads button:enabled",
-  );
+  const follow = (link) => (page) => page.evaluate((more) => (location.hash += more), link);
+  const solved = "[data-tone=good]";
+  await longestTask("searching", "queens", follow("&puzzle=17&count-all=true"), solved);
+  const hand = follow("&puzzle=1+2+3+4+5+6+7+8+9&limit=100000");
+  await longestTask("listing 100,000 solutions", "numbers", hand, solved);
+
+  const scratch = mkdtempSync(join(tmpdir(), "bench-"));
+  const file = join(scratch, "many.txt");
+  writeFileSync(file, disguises(50_000).join("\n"));
+  const choose = (page) => page.locator("input[type=file]").setInputFiles(file);
+  await longestTask("in a batch of 50,000", "sudoku", choose, ".downloads button:enabled");
+  rmSync(scratch, { recursive: true });
   await close();
 }
