@@ -121,7 +121,7 @@ class Sweep {
   }
 
   // A narrow key is its own entry. A wide one's is half of its hash, and the index of its state.
-  bool enter(const State& state, std::size_t index) {
+  [[gnu::always_inline]] bool enter(const State& state, std::size_t index) {
     if constexpr (Narrow<State>) {
       const std::uint64_t key = state.key();
       return table_.insert(key, (key ^ key >> 31U) * golden,

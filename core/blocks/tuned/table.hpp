@@ -33,7 +33,7 @@ class Table {
   }
 
   // False if it holds a word already for which `same` is true. The hash's top bits are used.
-  bool insert(std::uint64_t word, std::uint64_t hash, auto same) {
+  [[gnu::always_inline]] bool insert(std::uint64_t word, std::uint64_t hash, auto same) {
     auto i = static_cast<std::size_t>(hash >> shift_);
     for (; slots_[i] != 0; i = (i + 1) & (size_ - 1)) {
       if (same(slots_[i])) return false;

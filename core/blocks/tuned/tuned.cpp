@@ -8,6 +8,7 @@
 
 #include "blocks/tuned/gaps.hpp"
 #include "blocks/tuned/lanes.hpp"
+#include "blocks/tuned/lot.hpp"
 #include "blocks/tuned/scout.hpp"
 #include "blocks/tuned/sweep.hpp"
 #include "blocks/tuned/terrain.hpp"
@@ -28,7 +29,10 @@ class Tuned final : public Search {
   Task run() override {
     const bool klotski = board().rules == Rules::klotski;
     const bool narrow = klotski ? Gaps::holds(board()) : NarrowState::holds(board());
-    if (narrow) co_await (klotski ? sweep_narrow<Gaps>() : sweep_narrow<Lanes<NarrowState>>());
+    if (narrow && klotski) co_await sweep_narrow<Gaps>();
+    if (narrow && !klotski) {
+      co_await (Lot::holds(board()) ? sweep_narrow<Lot>() : sweep_narrow<Lanes<NarrowState>>());
+    }
     const auto terrain = klotski ? klotski_terrain(board()) : rush_hour_terrain(board());
     if (!terrain->may_finish_within(terrain->start(), hopeless - 1)) co_return;
     if (!narrow) co_await sweep_while_cramped(*terrain);
