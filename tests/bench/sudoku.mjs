@@ -32,7 +32,7 @@ const inkala = "8..........36......7..9.2...5...7.......457.....1...3...1....68.
 export const disguises = (count) => Array(count).fill(inkala).map(disguised);
 
 const outside = () => [
-  { ...set("hardest1106", linesOf("sudoku/hardest1106.txt"), 20), shared: true },
+  { ...set("hardest1106", linesOf("sudoku/hardest1106.txt"), 5), shared: true },
   set("top1465", linesOf("sudoku/top1465.txt"), 10),
   { ...set("17-clue", linesOf("sudoku/17-clue.txt"), 10), shared: true },
   ...["6x6", "16x16", "16x16-sparse", "25x25", "25x25-sparse"].map((name) => ({

@@ -106,7 +106,7 @@ export async function visitor() {
       await sleep(500);
       const tasks = await page.evaluate(() => window.tasks);
       const longest = tasks.length > 0 ? duration(Math.max(...tasks)) : "< 50 ms";
-      row(`Longest task, ${name}`, longest, [`${tasks.length} over 50 ms: ${tasks.join(" ")}`]);
+      row(`Longest task, ${name}`, longest, [`${tasks.length} over 50 ms`]);
     });
   const follow = (link) => (page) => page.evaluate((more) => (location.hash += more), link);
   const solved = "[data-tone=good]";
