@@ -49,7 +49,7 @@ Game replay(const Hunt& hunt, std::string_view attempt) {
       }
       started = true;
       if (!why) continue;
-      game.fault = {word.is_square() ? wrong : invalid, why};
+      game.fault = {is_square(word) ? wrong : invalid, why};
       return game;
     }
   }

@@ -75,7 +75,7 @@ Result<std::vector<Row>> read_rows(Lines lines) {
         } else if (is_cell(word.text[i])) {
           rows.back().push_back({plain(word.text[i]), word.place(i)});
         } else {
-          return word.unexpected(i);
+          return word.at(i).unexpected();
         }
       }
     }

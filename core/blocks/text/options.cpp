@@ -44,7 +44,7 @@ Result<Options> take_options(std::vector<Line>& lines, const Settings& settings)
   for (const std::string_view name : option_names) set(options, name, settings.text(name));
   for (Line& line : lines) {
     for (const Word& word : line) {
-      if (!is_option(word)) continue;
+      if (!word.is_option()) continue;
       const std::size_t equals = word.text.find('=');
       const std::string name = lower(word.text.substr(0, equals));
       const std::string value = word.text.substr(equals + 1);
@@ -55,7 +55,7 @@ Result<Options> take_options(std::vector<Line>& lines, const Settings& settings)
         return fail(word.place(equals + 1), "bad-option", name, value);
       if (name == "target") options.target_place = word.place(equals + 1);
     }
-    std::erase_if(line, is_option);
+    std::erase_if(line, [](const Word& word) { return word.is_option(); });
   }
   std::erase_if(lines, [](const Line& line) { return line.empty(); });
   return options;

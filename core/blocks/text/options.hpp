@@ -18,8 +18,6 @@ struct Options {
   std::optional<Place> target_place;
 };
 
-inline bool is_option(const Word& word) { return word.text.contains('='); }
-
 // Takes the option words out of the lines.
 Result<Options> take_options(std::vector<Line>& lines, const Settings& settings);
 

@@ -59,7 +59,7 @@ LineShape::Role role_of(const Line& line) {
 LineShape shape(std::string_view line) {
   std::vector<Line> lines = split(line);
   if (lines.empty()) return {LineShape::Role::blank};
-  std::erase_if(lines.front(), is_option);
+  std::erase_if(lines.front(), [](const Word& word) { return word.is_option(); });
   return {role_of(lines.front()), LineShape::any_height};
 }
 

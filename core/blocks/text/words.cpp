@@ -21,12 +21,6 @@ bool is_decoration(const Line& line) {
 
 }  // namespace
 
-std::unexpected<Error> Word::unexpected(std::size_t offset) const {
-  Scanner at = start;
-  for (; offset > 0; --offset) at.next();
-  return at.unexpected();
-}
-
 std::vector<Line> split(std::string_view text) {
   std::vector<Line> lines;
   for (Scanner scanner(text); !scanner.done(); scanner.accept('\n')) {
@@ -50,20 +44,6 @@ std::string take(Scanner& text, bool (*wanted)(char32_t)) {
     taken += c <= '~' ? static_cast<char>(c) : foreign;
   }
   return taken;
-}
-
-std::string lower(std::string text) {
-  for (char& c : text) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return text;
-}
-
-std::optional<int> to_number(std::string_view text) {
-  if (text.empty() || !std::ranges::all_of(text, is_digit)) return std::nullopt;
-  int number = 0;
-  for (const char digit : text) number = std::min(number * 10 + (digit - '0'), 9999);
-  return number;
 }
 
 }  // namespace puzzlewright::blocks

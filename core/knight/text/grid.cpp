@@ -36,13 +36,13 @@ Result<void> read_rank(const Line& line, int rank, Hunt& hunt, bool& has_knight)
   for (const Word& word : line) {
     const std::optional<int> label = to_number(word.text);
     if (label && (&word == &line.front() || &word == &line.back())) {
-      if (*label != rank + 1) return fail(word.place(), "rank-label", word.typed, rank + 1);
+      if (*label != rank + 1) return fail(word.place(), "rank-label", word.typed(), rank + 1);
       continue;
     }
     for (std::size_t i = 0; i < word.text.size(); ++i, ++file) {
       if (!is_cell(word.text[i])) return word.at(i).unexpected();
       if (file < size && !put(word.text[i], hunt.board.at(file, rank), hunt, has_knight)) {
-        return fail(word.at(i).place(), "second-knight");
+        return fail(word.place(i), "second-knight");
       }
     }
   }
@@ -53,7 +53,7 @@ Result<void> read_rank(const Line& line, int rank, Hunt& hunt, bool& has_knight)
 }  // namespace
 
 bool is_grid_line(const Line& line) {
-  if (std::ranges::any_of(line, &Word::is_square)) return false;
+  if (std::ranges::any_of(line, is_square)) return false;
   const std::string cells = cells_of(line);
   return is_file_labels(line) || 2 * std::ranges::count_if(cells, is_cell) > std::ssize(cells);
 }

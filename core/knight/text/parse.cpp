@@ -15,7 +15,7 @@ Result<bool> take_revisit(std::vector<Line>& lines, bool revisit) {
       if (!word.is_option()) continue;
       revisit = word.text == "revisit=true";
       if (!revisit && word.text != "revisit=false") {
-        return fail(word.place(), "bad-option", word.typed);
+        return fail(word.place(), "bad-option", word.typed());
       }
     }
     std::erase_if(line, [](const Word& word) { return word.is_option(); });
@@ -52,7 +52,7 @@ Result<Hunt> read_list(std::span<Line> lines) {
   std::span<const Word> words = all;
   const Result<Board> board = take_board(words);
   if (!board) return std::unexpected(board.error());
-  if (words.empty()) return fail(all.back().at(all.back().text.size()).place(), "no-start");
+  if (words.empty()) return fail(all.back().place(all.back().text.size()), "no-start");
 
   // In `8: a2 b1`, the colon says that a2 is a treasure and that the start was left out.
   const auto colon_after = [](const Word& word) {
@@ -87,7 +87,7 @@ LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   Scanner in(line);
   while (const std::optional<Word> word = next_word(in)) {
-    if (word->is_square()) return {whole};
+    if (is_square(*word)) return {whole};
   }
   std::vector<Line> lines = split(line);
   if (lines.empty()) return {blank};

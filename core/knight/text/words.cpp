@@ -9,8 +9,7 @@ char folded(char32_t c) {
   if (c == U'×') return 'x';
   if (c == U'·') return '.';
   if (c == U'♘' || c == U'♞') return 'n';
-  if (is_letter(c)) return static_cast<char>(to_upper(c) - 'A' + 'a');
-  return c > ' ' && c <= '~' ? static_cast<char>(c) : '?';
+  return c > ' ' && c <= '~' ? lower(static_cast<char>(c)) : '?';
 }
 
 bool is_punctuation(char32_t c) {
@@ -24,14 +23,9 @@ bool is_decoration(const Word& word) {
 
 }  // namespace
 
-Scanner Word::at(std::size_t offset) const {
-  Scanner there = start;
-  while (offset-- > 0) there.next();
-  return there;
-}
-
-bool Word::is_square() const {
-  return is_letter(static_cast<char32_t>(text[0])) && to_number(std::string_view(text).substr(1));
+bool is_square(const Word& word) {
+  const std::string_view text = word.text;
+  return is_letter(static_cast<char32_t>(text[0])) && to_number(text.substr(1));
 }
 
 std::optional<Word> next_word(Scanner& in, const CharSet& gaps) {
@@ -41,9 +35,8 @@ std::optional<Word> next_word(Scanner& in, const CharSet& gaps) {
       in.skip([](char32_t c) { return c != '\n'; });
       continue;
     }
-    Word word{.text = {}, .typed = {}, .start = in};
+    Word word{.text = {}, .start = in};
     while (!in.done() && !is_gap(in.peek())) word.text += folded(in.next());
-    word.typed = in.since(word.start);
     if (!is_decoration(word)) return word;
   }
   return std::nullopt;
@@ -62,26 +55,16 @@ std::vector<Line> split(std::string_view text, const CharSet& gaps) {
   return lines;
 }
 
-std::optional<int> to_number(std::string_view text) {
-  if (text.empty()) return std::nullopt;
-  int number = 0;
-  for (const char digit : text) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    number = std::min((number * 10) + digit - '0', 9999);
-  }
-  return number;
-}
-
 Result<Square> to_square(const Word& word, Board board) {
-  if (!word.is_square()) {
+  if (!is_square(word)) {
     const std::size_t odd = word.text.find('?');
     if (odd != std::string::npos) return word.at(odd).unexpected();
-    return fail(word.place(), "not-a-square", word.typed);
+    return fail(word.place(), "not-a-square", word.typed());
   }
   const int file = word.text[0] - 'a';
   const int rank = to_number(std::string_view(word.text).substr(1)).value_or(0) - 1;
   if (board.holds(file, rank)) return board.at(file, rank);
-  return fail(word.place(), "off-board", word.typed, board.size,
+  return fail(word.place(), "off-board", word.typed(), board.size,
               board.name(board.at(board.size - 1, board.size - 1)));
 }
 

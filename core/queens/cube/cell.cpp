@@ -2,6 +2,7 @@
 
 #include "common/scanner.hpp"
 #include "queens/cube/cube.hpp"
+#include "queens/square.hpp"
 
 namespace puzzlewright::queens::cube {
 namespace {
@@ -17,9 +18,7 @@ Result<Cell> read_cell(Scanner& text, int size) {
     const bool is_joined = is_first || text.accept(',');
     text.skip([](char32_t c) { return c == ' ' || c == '\t'; });
     if (!is_joined || !is_digit(text.peek())) return fail(start.place(), "cube-unreadable");
-    while (is_digit(text.peek())) {
-      coordinate = std::min(coordinate * 10 + static_cast<int>(text.next() - '0'), size + 1);
-    }
+    coordinate = read_number(text);
   }
   if (std::ranges::any_of(at, [&](int value) { return value < 1 || value > size; })) {
     return fail(start.place(), "cube-outside", text.since(start), size);
