@@ -5,11 +5,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { solveAll } from "puzzlewright";
-import { collect, emptyGrid, rowsOf, solution, sudoku } from "./puzzles.mjs";
-
-const command = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+import { collect, command, emptyGrid, rowsOf, solution, sudoku } from "./puzzles.mjs";
 
 function puzzlewright(args, input = "") {
   const run = spawnSync(process.execPath, [command, ...args.split(" ")], {
@@ -75,15 +72,6 @@ test("Ctrl+C prints what was found", async () => {
   child.kill("SIGINT");
   const [[line], [status]] = await Promise.all([once(child.stdout, "data"), once(child, "exit")]);
   assert.deepEqual([JSON.parse(line).reason, status], ["cancelled", 3]);
-});
-
-test("a closed pipe ends it quietly", async () => {
-  const child = spawn(process.execPath, [command, "sudoku"]);
-  child.stdin.on("error", () => {}).end(`${sudoku}\n`.repeat(50_000));
-  await once(child.stdout, "data");
-  child.stdout.destroy();
-  const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
-  assert.deepEqual([stderr, status], [[], 0]);
 });
 
 test("--generate prints canonical puzzles, the same for the same seed", () => {

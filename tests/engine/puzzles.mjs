@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+
 /** The grid from Wikipedia's article on Sudoku, and the solution printed there. */
 export const sudoku =
   "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -16,3 +18,7 @@ export async function collect(answers) {
 }
 
 export const withoutStats = ({ stats: _, ...answer }) => answer;
+
+export const kinds = ["numbers", "sudoku", "blocks", "queens", "knight", "palindrome"];
+
+export const command = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));

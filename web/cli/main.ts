@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { once } from "node:events";
+import { fstatSync } from "node:fs";
 import { generate, type Kind, solveAll } from "../engine/index.js";
 import { kindNamed, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
@@ -78,12 +79,20 @@ async function main([name, ...args]: string[]): Promise<number> {
   return answerAll(kind, input, invocation);
 }
 
+const complain = (error: Error) => console.error(`puzzlewright: ${error.message}`);
+
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(error);
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
+// The answers are still wanted when nobody reads the errors, unless both went down the one pipe.
+process.stderr.on("error", () => {
+  if (fstatSync(1).ino === fstatSync(2).ino) process.exit(0);
+});
+
 process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
-  console.error(`puzzlewright: ${error.message}`);
+  complain(error);
   return error instanceof TypeError || error instanceof RangeError || error.syscall ? 2 : 1;
 });

@@ -5,11 +5,15 @@ const decoderFor = (head: Uint8Array) => new TextDecoder(getBOMEncoding(head) ??
 
 export const decode = (bytes: Uint8Array): string => decoderFor(bytes).decode(bytes);
 
+/** A binary file is cut down to one of its NULs, so the core refuses it once and not line by line. */
 export async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) {
+    const atHead = !decoder;
     decoder ??= decoderFor(chunk);
-    yield decoder.decode(chunk, { stream: true });
+    const text = decoder.decode(chunk, { stream: true });
+    if (atHead && text.includes("\0")) return yield "\0";
+    yield text;
   }
   yield decoder?.decode() ?? "";
 }

@@ -34,11 +34,13 @@ async function* runsOf(source: Source): AsyncGenerator<string> {
   for await (const chunk of chunksOf(source)) {
     const text = typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
     for (let start = 0; start < text.length; start += runLength) {
-      const run = partial + text.slice(start, start + runLength);
+      const piece = text.slice(start, start + runLength);
+      if (partial.length > longestLine && !/[\r\n]/.test(partial.at(-1) + piece)) continue;
+      const run = partial + piece;
       // A final CR may be the first half of a CRLF.
       const lf = run.lastIndexOf("\n") + 1;
       const end = lf + run.slice(lf, -1).lastIndexOf("\r") + 1;
-      partial = run.slice(end).slice(-longestLine);
+      partial = run.slice(end);
       if (end > 0) yield run.slice(0, end);
     }
   }

@@ -73,7 +73,7 @@ class Solver {
   }
 
   private retire(cause?: unknown): void {
-    this.ended = new Error(words.workerFailed, { cause });
+    this.ended ??= new Error(words.workerFailed, { cause });
     for (const reject of this.waiting) reject(this.ended);
     this.pool.delete(this);
     this.thread.terminate();

@@ -7,7 +7,7 @@ const prelude = 'const self = require("node:worker_threads").parentPort;';
 export const spawn: Spawn = (source, onFailure) => {
   // The parent's flags must not be inherited: --input-type=module would take `require` away.
   const worker = new Worker(prelude + source, { eval: true, execArgv: [] });
-  worker.on("error", onFailure);
+  worker.on("error", onFailure).on("exit", onFailure);
   return {
     endpoint: nodeEndpoint(worker),
     hold: (held) => (held ? worker.ref() : worker.unref()),
