@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { transform } from "esbuild";
 import { root } from "../run.mjs";
 
@@ -25,3 +27,21 @@ export const common = {
   plugins: [cssAsText],
   logLevel: "warning",
 };
+
+/** The languages besides English. */
+export const translations = ["zh"];
+
+/** Puts each `wording.zh.ts` in the place of its `wording.ts`. An edition so carries one language
+ * only, and no code that looks words up.
+ * @param {string} language
+ * @returns {import("esbuild").Plugin} */
+export const translated = (language) => ({
+  name: "translated",
+  setup(build) {
+    build.onResolve({ filter: /wording\.js$/ }, ({ path, resolveDir }) => {
+      const translation = join(resolveDir, path.replace(/js$/, `${language}.ts`));
+      if (!existsSync(translation)) throw new Error(`${translation} is missing`);
+      return { path: translation };
+    });
+  },
+});

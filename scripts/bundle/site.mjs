@@ -1,34 +1,53 @@
 // dist/site/. Every address in it is relative, so it can be served under any path.
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { readdirSync } from "node:fs";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { kinds, root } from "../run.mjs";
-import { common } from "./options.mjs";
+import { common, translated, translations } from "./options.mjs";
 import { bundleWidget } from "./widget.mjs";
 
 const site = join(root, "dist/site");
 
-async function bundlePage() {
-  await build({
+/** @param {import("esbuild").BuildOptions} more */
+const pageScript = (more) =>
+  build({
     ...common,
-    entryPoints: { page: "web/page/main.tsx" },
     outdir: join(site, "assets"),
     entryNames: "[name]-[hash]",
     format: "esm",
     splitting: true,
     minify: true,
+    ...more,
   });
-  const assets = (await readdir(join(site, "assets"))).map((name) => `assets/${name}`);
-  /** @param {string} name */
-  const asset = (name) => assets.find((path) => basename(path).startsWith(`${name}-`)) ?? "";
-  const solvers = JSON.stringify(kinds.map((kind) => [kind, asset(`${kind}-worker`)]));
+
+/** @param {string} name */
+const asset = (name) =>
+  readdirSync(join(site, "assets")).find((file) => file.startsWith(`${name}-`));
+
+/** The editions share their solvers, whose files are named by their content. */
+async function bundlePage() {
+  for (const language of translations) {
+    const plugins = [...common.plugins, translated(language)];
+    await pageScript({ entryPoints: { [language]: "web/page/edition.tsx" }, plugins });
+  }
+  const editions = Object.fromEntries(translations.map((name) => [name, `./${asset(name)}`]));
+  await pageScript({
+    entryPoints: { page: "web/page/main.ts" },
+    define: { EDITIONS: JSON.stringify(editions) },
+  });
+  const scripts = JSON.stringify({
+    solvers: kinds.map((kind) => [kind, asset(`${kind}-worker`)]),
+    editions,
+  });
   const index = join(site, "index.html");
   const html = await readFile(index, "utf8");
   await writeFile(
     index,
-    html.replace("PAGE_SCRIPT", asset("page")).replace(`"SOLVER_SCRIPTS"`, solvers),
+    html.replace("PAGE_SCRIPT", `assets/${asset("page")}`).replace(`"SCRIPTS"`, scripts),
   );
+  const assets = readdirSync(join(site, "assets")).map((name) => `assets/${name}`);
   return ["index.html", "icon.svg", "manifest.webmanifest", ...assets];
 }
 
@@ -39,7 +58,8 @@ async function bundleServiceWorker(urls) {
     const revision = createHash("sha256")
       .update(await readFile(join(site, url)))
       .digest("hex");
-    files.push({ url, revision: revision.slice(0, 12) });
+    const language = translations.find((name) => url.startsWith(`assets/${name}-`));
+    files.push({ url, revision: revision.slice(0, 12), language });
   }
   await build({
     ...common,

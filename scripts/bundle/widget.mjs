@@ -1,12 +1,12 @@
-// The loader and one self-contained classic script for each kind. Their names never change, so a
-// cached loader finds a later release's scripts.
+// The loader and one self-contained classic script for each kind and language. Their names never
+// change, so a cached loader finds a later release's scripts.
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { kinds, root } from "../run.mjs";
 import { tables } from "./generate.mjs";
-import { common } from "./options.mjs";
+import { common, translated, translations } from "./options.mjs";
 
 const budgets = { loader: 5_000, widget: 150_000 };
 
@@ -70,5 +70,10 @@ export async function bundleWidget() {
     const plugins = [...common.plugins, onlyKind(kind)];
     const own = await script("web/widget/main.tsx", `widget/${kind}.js`, { plugins });
     holdToBudget(`A ${kind} widget`, loader + frame + own, budgets.widget);
+    for (const language of translations) {
+      const more = { plugins: [...plugins, translated(language)] };
+      const size = await script("web/widget/main.tsx", `widget/${language}/${kind}.js`, more);
+      holdToBudget(`  in ${language}`, loader + frame + size, budgets.widget);
+    }
   }
 }

@@ -20,6 +20,8 @@ export const words = {
     stopped: "stopped",
   },
   resultFrom: (headline: string) => headline.toLowerCase().replace(/^an? /, ""),
+  /** Whether such a result is a no. */
+  denies: (result: string) => result.startsWith("not"),
   figures: {
     total: "Total time",
     average: "Average search",

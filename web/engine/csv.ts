@@ -11,7 +11,7 @@ export const csvHeader =
   "\uFEFFnumber,puzzle,result,solution,count,complete,moves,microseconds,error\r\n";
 
 /** A word, four rows or more, or a number that is too short to be shown as 1.2E+11. */
-const harmless = /^(?:[a-z]|(?:[\w.]+\/){3}|(?:0|[1-9]\d{0,10})?$)/i;
+const harmless = /^(?:\p{L}|(?:[\w.]+\/){3}|(?:0|[1-9]\d{0,10})?$)/u;
 
 function cell(text: string): string {
   const marked = harmless.test(text) ? text : `'${text}`;

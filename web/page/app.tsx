@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Kind, kinds, textOf } from "../engine/kinds.js";
 import { extras } from "../generated/extras.js";
 import { amend, newPuzzle, step } from "../shell/desk.js";
+import { type Language, languages } from "../shell/language.js";
 import { Shell } from "../shell/shell.js";
 import { words as shell } from "../shell/wording.js";
 import { Button, IconButton, Segments } from "../ui/controls.js";
@@ -11,18 +12,28 @@ import { BackToBatch, OpenFile } from "./batch-rows.js";
 import { useBatch } from "./batch-state.js";
 import { FinePrint } from "./fine-print.js";
 import { SharePanel } from "./share-panel.js";
-import { useDesks } from "./use-desks.js";
+import { type Desks, useDesks } from "./use-desks.js";
 import { useInput } from "./use-input.js";
 import { useOffline } from "./use-offline.js";
 import { useTheme } from "./use-theme.js";
 import { words } from "./wording.js";
 import { Worksheet } from "./worksheet.js";
 
-export function App() {
-  const { kind, desks, change, notice, notify, saved } = useDesks();
+export interface AppProps {
+  language: Language;
+  carried?: Desks;
+  notice?: string;
+  onLanguage(language: Language, desks: () => Desks): void;
+}
+
+export function App({ language, onLanguage, ...start }: AppProps) {
+  const { kind, desks, change, notice, notify, saved, current } = useDesks(
+    start.carried,
+    start.notice,
+  );
   const desk = desks[kind];
   const { theme, other, toggle } = useTheme();
-  const updated = useOffline();
+  const updated = useOffline(language);
   const [sharing, setSharing] = useState(false);
   const [printing, setPrinting] = useState<string>();
   const { sheet } = extras[kind];
@@ -126,6 +137,20 @@ export function App() {
           <b>{shell.brand}</b> · {saved ? words.privacy : words.notSaved}{" "}
           <a href="demo.html">{words.demo}</a>
         </p>
+        {(Object.keys(languages) as Language[]).map(
+          (each) =>
+            each !== language && (
+              <button
+                key={each}
+                type="button"
+                class="tool"
+                lang={each}
+                onClick={() => onLanguage(each, current)}
+              >
+                {languages[each]}
+              </button>
+            ),
+        )}
         <IconButton icon="theme" label={words.theme[other]} onClick={toggle} />
       </footer>
       {sheet && printing && (

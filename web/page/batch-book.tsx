@@ -11,6 +11,11 @@ import { words as page } from "./wording.js";
 
 const words = page.batch;
 
+/** The name that batch.css knows a result by. */
+export const lookOf = (result: string): string =>
+  Object.entries(batch.results).find(([, worded]) => worded === result)?.[0] ??
+  (batch.denies(result) ? "unproved" : "solved");
+
 export interface BookProps {
   run: BatchRun;
   /** What is on the board. */
@@ -45,7 +50,7 @@ export function Book({ run: { first, tally }, work, onOpen }: BookProps) {
             <button
               type="button"
               class="button"
-              data-result={result}
+              data-result={lookOf(result)}
               aria-current={puzzle === work.text}
               aria-label={words.puzzle(number, result)}
               title={words.puzzle(number, result)}

@@ -6,7 +6,7 @@ import { grouped } from "../puzzles/phrases.js";
 import { Status } from "../shell/status.js";
 import { Button } from "../ui/controls.js";
 import type { Message } from "../ui/view.js";
-import { Book, type BookProps } from "./batch-book.js";
+import { Book, type BookProps, lookOf } from "./batch-book.js";
 import type { BatchRun } from "./batch-run.js";
 import { useLive } from "./batch-state.js";
 import { Panel } from "./panel.js";
@@ -30,7 +30,7 @@ function Summary({ run: { tally } }: { run: BatchRun }) {
     <>
       <dl class="counts">
         {tally.counts().map(([result, count]) => (
-          <div key={result} data-result={result} data-none={count === 0}>
+          <div key={result} data-result={lookOf(result)} data-none={count === 0}>
             <dt>
               <span>{result}</span>
             </dt>

@@ -2,11 +2,13 @@
 // migration from this one, tested against tests/browser/released/.
 import type { Kind } from "../engine/kinds.js";
 import type { Work } from "../shell/desk.js";
+import type { Language } from "../shell/language.js";
 
 export interface Saved {
   v: 1;
   kind?: Kind;
   theme?: "light" | "dark";
+  language?: Language;
   work: Partial<Record<Kind, Work>>;
   /** The last few steps that Undo can take. */
   past?: Partial<Record<Kind, Work[]>>;

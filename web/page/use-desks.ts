@@ -1,12 +1,12 @@
 // One desk for each kind, kept in step with the address bar and with storage.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Kind, kinds } from "../engine/kinds.js";
 import { amend, type Desk, deskWith, newPuzzle, step, type Work } from "../shell/desk.js";
 import { readLink, type Shared, writeLink } from "../shell/link.js";
 import { load, save } from "./storage.js";
 import { words } from "./wording.js";
 
-interface Desks {
+export interface Desks {
   kind: Kind;
   desks: Record<Kind, Desk>;
   /** Whether the address is one that the user arrived at, and so one that Back should return to. */
@@ -54,8 +54,14 @@ function restore(): Desks {
   return followAddress({ kind, desks: Object.fromEntries(desks), arrived: true });
 }
 
-export function useDesks() {
-  const [state, setState] = useState(restore);
+/** `carried` is what was on the page in another language. */
+export function useDesks(carried?: Desks, firstNotice?: string) {
+  const [state, setState] = useState<Desks>(() => {
+    const start = carried ? { ...carried, notice: undefined } : restore();
+    return { ...start, notice: firstNotice ?? start.notice };
+  });
+  const latest = useRef(state);
+  latest.current = state;
   const { kind, desks } = state;
   const { work, past } = desks[kind];
   const [saved, setSaved] = useState(true);
@@ -88,5 +94,5 @@ export function useDesks() {
   }
 
   const notify = (notice?: string) => setState((now) => ({ ...now, notice }));
-  return { ...state, saved, change, notify };
+  return { ...state, saved, change, notify, current: () => latest.current };
 }

@@ -14,6 +14,8 @@ export const words = {
   notSaved: "This browser is not letting the page save, so a reload will lose your progress.",
   updated: "A new version is ready.",
   reload: "Reload",
+  notTranslated:
+    "The translation could not be loaded. Reload to try again. 中文版未能加载，请刷新重试。",
   failed: { headline: "The solver could not start, or crashed", detail: "Your puzzle is kept." },
   options: "Options",
 

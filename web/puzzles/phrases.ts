@@ -1,4 +1,4 @@
-// Small helpers for the English catalogues.
+// Small helpers for the catalogues.
 
 export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
@@ -7,3 +7,7 @@ export const plural = (count: number | string, noun: string): string =>
 
 export const duration = (ms: number): string =>
   ms < 1000 ? `${Math.max(ms, 0.1).toFixed(1)} ms` : `${(ms / 1000).toFixed(1)} s`;
+
+/** A number too long to read at a glance keeps its two ends. */
+export const brief = (number: string) =>
+  number.length > 15 ? `${number.slice(0, 6)}…${number.slice(-6)}` : number;

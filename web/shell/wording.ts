@@ -1,6 +1,7 @@
 import { plural } from "../puzzles/phrases.js";
 
 export const words = {
+  languageTag: "en",
   brand: "Puzzlewright",
   openOnPage: "Open in Puzzlewright",
   mode: { label: "Mode", values: { solve: "Solve", play: "Play" } },

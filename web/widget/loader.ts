@@ -1,6 +1,7 @@
 // puzzlewright.js: defines the element, holds its room open, and fetches its kind's script when it
 // nears the viewport. Readers cache this for who knows how long, so it knows as little as it can.
-import { words } from "./loader-wording.js";
+import { languageAmong } from "../shell/language.js";
+import { catalogues } from "./loader-catalogues.js";
 import { readyEvent, type Show } from "./protocol.js";
 
 /** Each kind's height in pixels, supplied by the build. */
@@ -11,14 +12,15 @@ const loader = document.currentScript as HTMLScriptElement;
 const site = new URL(".", loader.src).href;
 const scripts = new Map<string, Promise<Show>>();
 
-function load(kind: string): Promise<Show> {
+/** `name` is a kind, after its language's folder if that is not English. */
+function load(name: string): Promise<Show> {
   const loading =
-    scripts.get(kind) ??
+    scripts.get(name) ??
     new Promise<Show>((resolve, reject) => {
       // A kind this loader has not heard of may be newer than it is, so it is worth a try.
-      if (!/^[a-z]+$/.test(kind)) throw new TypeError(kind);
+      if (!/^([a-z]+\/)?[a-z]+$/.test(name)) throw new TypeError(name);
       const script = document.createElement("script");
-      script.src = `${site}widget/${kind}.js`;
+      script.src = `${site}widget/${name}.js`;
       script.nonce = loader.nonce;
       script.addEventListener(readyEvent, (event) => resolve((event as CustomEvent<Show>).detail));
       script.onload = script.onerror = () => {
@@ -27,8 +29,8 @@ function load(kind: string): Promise<Show> {
       };
       document.head.append(script);
     });
-  scripts.set(kind, loading);
-  loading.catch(() => scripts.delete(kind));
+  scripts.set(name, loading);
+  loading.catch(() => scripts.delete(name));
   return loading;
 }
 
@@ -36,7 +38,7 @@ class PuzzlewrightWidget extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   #sheet = new CSSStyleSheet();
   #near = false;
-  #shown?: { kind: string; stop(): void };
+  #shown?: { name: string; stop(): void };
   #attributes = new MutationObserver(() => this.#update());
   #viewport = new IntersectionObserver(
     (entries) => {
@@ -66,6 +68,17 @@ class PuzzlewrightWidget extends HTMLElement {
     return this.getAttribute("kind") ?? "";
   }
 
+  /** Its own `lang` decides. Without one, a translation is used if the post or the browser is in it. */
+  get #language() {
+    if (this.lang) return languageAmong(this.lang);
+    const post = languageAmong(this.closest("[lang]")?.getAttribute("lang"));
+    return post === "en" ? languageAmong(...navigator.languages) : post;
+  }
+
+  get #script() {
+    return this.#language === "en" ? this.#kind : `${this.#language}/${this.#kind}`;
+  }
+
   #stop() {
     this.#shown?.stop();
     this.#shown = undefined;
@@ -74,18 +87,20 @@ class PuzzlewrightWidget extends HTMLElement {
 
   async #update() {
     const kind = this.#kind;
+    const name = this.#script;
     const height = HEIGHTS[kind] ?? 0;
     this.#sheet.replaceSync(
       `:host{display:block;width:100%;min-height:${height}px}:host([hidden]){display:none!important}`,
     );
-    if (this.#shown?.kind !== kind) this.#stop();
+    if (this.#shown?.name !== name) this.#stop();
     if (!this.#near) return;
-    const show = await load(kind).catch(() => undefined);
-    if (!this.#near || kind !== this.#kind) return;
+    const show = await load(name).catch(() => undefined);
+    if (!this.#near || name !== this.#script) return;
     if (show) {
-      this.#shown = { kind, stop: show(this, this.#root, site) };
+      this.#shown = { name, stop: show(this, this.#root, site) };
       return;
     }
+    const words = catalogues[this.#language];
     const link = document.createElement("a");
     const puzzle = this.getAttribute("puzzle");
     link.href = height

@@ -63,7 +63,7 @@ function Host({ element, site }: { element: HTMLElement; site: string }) {
     }
   }
   return (
-    <div class="host" lang="en">
+    <div class="host" lang={words.languageTag}>
       <div ref={probe} class="probe" />
       {content()}
     </div>

@@ -1,30 +1,19 @@
 import { grouped, plural } from "../../phrases.js";
 import type { Exit, Metric } from "../text/index.js";
 import type { Piece, Spot } from "./layout.js";
+import { arrows, runs } from "./runs.js";
 
-const ways: Record<string, [word: string, arrow: string]> = {
-  U: ["up", "↑"],
-  D: ["down", "↓"],
-  L: ["left", "←"],
-  R: ["right", "→"],
-};
-
-/** Writes each straight run of a move such as `B:RRD`. */
-const runs = (move: string, write: (way: [string, string], cells: number) => string) =>
-  (move.slice(2).match(/(.)\1*/g) ?? []).map((run) =>
-    write(ways[run.charAt(0)] ?? ["", ""], run.length),
-  );
+const ways: Record<string, string> = { U: "up", D: "down", L: "left", R: "right" };
 
 const move = (text: string) =>
-  `${text[0]} ${runs(text, ([word], cells) => `${word} ${cells}`).join(", then ")}`;
+  `${text[0]} ${runs(text, (way, cells) => `${ways[way]} ${cells}`).join(", then ")}`;
 const place = ({ row, column }: Spot) => `row ${row + 1}, column ${column + 1}`;
 const counted = (count: number, metric: Metric) => plural(count, metric.slice(0, -1));
 
 export const words = {
   caption: "Paste or type: a letter for each piece, x for a wall",
   move,
-  arrows: (text: string) =>
-    `${text[0]} ${runs(text, ([, arrow], cells) => arrow + cells).join(" ")}`,
+  arrows,
   moves: "Moves",
   nextMove: (at: number, moves: string[]) => {
     const next = moves[at];
@@ -48,7 +37,8 @@ export const words = {
     `${isTarget ? "Target" : "Piece"} ${piece.name}, ${piece.columns} wide and ${piece.rows} tall, at ${place(piece)}`,
   paste: "Or paste moves to step through",
   goal: (target: string) => `Slide ${target} to the exit`,
-  won: (made: number, fewest?: number) => (made === fewest ? "Out, and perfectly!" : "Out!"),
+  won: (made: number, fewest?: number): string =>
+    made === fewest ? "Out, and perfectly!" : "Out!",
   score: (made: number, metric: Metric, fewest?: number) =>
     `${counted(made, metric)} made.${fewest === undefined ? "" : ` The fewest possible is ${fewest}.`}`,
   hints: {

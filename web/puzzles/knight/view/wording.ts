@@ -36,7 +36,7 @@ export const words = {
   goal: (left: number) => `Collect ${plural(left, "treasure")}`,
   score: (moves: number, fewest?: number) =>
     `${plural(moves, "move")} made.${fewest === undefined ? "" : ` It can be done in ${fewest}.`}`,
-  won: (moves: number, fewest?: number) =>
+  won: (moves: number, fewest?: number): string =>
     moves === fewest ? "The shortest route!" : "All collected!",
   stuck: "The knight has no move left. Undo to try another way.",
   illegal: "The knight can go only to a square with a dashed outline.",

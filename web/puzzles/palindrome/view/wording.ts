@@ -1,8 +1,4 @@
-import { plural } from "../../phrases.js";
-
-/** A number too long to read at a glance keeps its two ends. */
-const brief = (number: string) =>
-  number.length > 15 ? `${number.slice(0, 6)}…${number.slice(-6)}` : number;
+import { brief, plural } from "../../phrases.js";
 
 export const words = {
   caption: "A whole number, of up to 10,000 digits",

@@ -1,6 +1,7 @@
 import type { KindText, OptionSpecs, Problem, SearchAnswer } from "../../contract.js";
 import { nameOf, type Square } from "../../squares.js";
 import { type CubeAnswer, cubeWords } from "./cube-wording.js";
+import { printCube, printRegions } from "./print.js";
 import { type RegionsAnswer, regionsWords } from "./regions-wording.js";
 import { drawn } from "./squares.js";
 import { words } from "./wording.js";
@@ -68,7 +69,11 @@ const classic = {
   },
 };
 
-const byRules = { classic, cube: cubeWords, regions: regionsWords };
+const byRules = {
+  classic,
+  cube: { verdict: cubeWords.verdict, print: printCube },
+  regions: { verdict: regionsWords.verdict, print: printRegions },
+};
 
 export const text = {
   title: words.title,

@@ -1,5 +1,6 @@
 import type { ErrorWords, SearchAnswer, Verdict } from "../../contract.js";
 import { plural } from "../../phrases.js";
+import { rowsOf } from "./print.js";
 
 export interface RegionsAnswer extends SearchAnswer {
   /** Whether there is exactly one solution. Absent if the search was stopped before it knew. */
@@ -30,18 +31,6 @@ const errors: ErrorWords = {
   "regions-count": miscounted,
 };
 
-const rowsOf = (puzzle: string) => puzzle.replace(/ .*/, "").split("/");
-
-/** The regions' letters, with each queen's in brackets. */
-function drawn(rows: string[], solution: string): string {
-  const files = solution.split(" ").map(Number).reverse();
-  const square = (letter: string, queen: boolean) => (queen ? `[${letter}]` : ` ${letter} `);
-  return rows
-    .map((row, i) => [...row].map((letter, file) => square(letter, file + 1 === files[i])))
-    .map((squares) => squares.join("").trimEnd())
-    .join("\n");
-}
-
 export const regionsWords = {
   errors,
   verdict({ puzzle, count, complete, unique, regions }: RegionsAnswer): Verdict {
@@ -55,8 +44,6 @@ export const regionsWords = {
     if (unique) return { headline: "Exactly one solution" };
     return { headline: complete ? plural(count, "solution") : "More than one solution" };
   },
-  print: ({ puzzle, solutions }: RegionsAnswer): string =>
-    solutions.map((files) => `${files}\n${drawn(rowsOf(puzzle), files)}`).join("\n\n"),
   size: { help: "the side of the grid, from 4 to 12 (8)" },
   difficulty: {
     help: "the deductions that it takes (medium)",

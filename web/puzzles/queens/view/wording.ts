@@ -53,7 +53,7 @@ export const words = {
     detail: `Play takes boards up to ${most}×${most}.`,
   }),
   askCompletable: "Still possible?",
-  completable(reply?: SearchAnswer & FlatHint) {
+  completable(reply?: SearchAnswer & FlatHint): string {
     if (!reply) return "Searching…";
     if (reply.reason) return "Too hard to tell.";
     return reply.completable ? "Yes, it can be completed." : "No, it cannot be completed.";

@@ -1,16 +1,15 @@
-import type { Candidate, Step } from "./step.js";
-import { listed, type phrases, type Technique } from "./step-phrases.js";
-
-type Say = ReturnType<typeof phrases>;
-
-const is = (one: Candidate, say: Say) => `${say.cell(one.cell)} is ${say.digits([one])}`;
-const isNot = (one: Candidate, say: Say) => `${say.cell(one.cell)} is not ${say.digits([one])}`;
-
-const mostSpeltOut = 5;
+import {
+  cases,
+  contested,
+  listed,
+  mostSpeltOut,
+  type Say,
+  type Technique,
+} from "./step-phrases.js";
 
 /** The chain's first candidate is taken as false, and `pattern` is what then comes true. */
 const alternating: Technique["tell"] = ({ pattern, extras, variant }, say) => {
-  const truths = pattern.map((each) => is(each, say));
+  const truths = pattern.map(say.is);
   const outcome =
     truths.length <= mostSpeltOut ? listed(truths) : `the arrows show that ${truths.at(-1)}`;
   const [start] = extras;
@@ -18,11 +17,10 @@ const alternating: Technique["tell"] = ({ pattern, extras, variant }, say) => {
   const moral =
     variant === 1
       ? "The chain closes into a loop, so either all of these hold or all the alternatives do. Either way,"
-      : `So ${is(start, say)} or ${truths.at(-1)}, and either way`;
-  return `If ${isNot(start, say)}, then ${outcome}. ${moral} ${say.result}.`;
+      : `So ${say.is(start)} or ${truths.at(-1)}, and either way`;
+  return `If ${say.isNot(start)}, then ${outcome}. ${moral} ${say.result}.`;
 };
 
-const cases = ({ pattern, variant }: Step) => pattern.slice(0, variant);
 const everyCase = (say: Say) => `Follow the arrows from each: in every case, ${say.result}.`;
 
 export const chains: Record<string, Technique> = {
@@ -48,9 +46,10 @@ export const chains: Record<string, Technique> = {
     title: "Almost locked sets",
     about:
       "An almost locked set is some cells of a row, column or box with one more digit than cells: if it loses one digit, it needs all the rest. When two such sets cannot both have one digit, another digit that they share must be in one of them.",
-    tell: ({ pattern, extras, links, remove, variant }, say) => {
-      const shared = say.digits(links.filter((link) => !link.strong).map((link) => link.from));
-      const sets = `The sets ${set(pattern, say)} and ${set(extras, say)} each have one digit to spare`;
+    tell: (step, say) => {
+      const { pattern, extras, remove, variant } = step;
+      const shared = say.digits(contested(step));
+      const sets = `The sets ${say.set(pattern)} and ${say.set(extras)} each have one digit to spare`;
       return variant === 1
         ? `${sets}, and cannot share ${shared}. So each gets one of those and needs all its other digits, and ${say.result}.`
         : `${sets}, and only one can have ${shared}. The one without it needs its ${say.digits(remove)}. Either way, ${say.result}.`;
@@ -60,9 +59,9 @@ export const chains: Record<string, Technique> = {
     title: "Almost locked wing",
     about:
       "Three sets of cells each have one more digit than cells. The middle set must take a digit from one of the other two, which then needs all its other digits. A digit that those two share is in one of them.",
-    tell: ({ pattern, links, remove }, say) => {
-      const taken = links.filter((link) => !link.strong).map((link) => link.from);
-      return `Each of the three sets has one digit to spare. So ${set(pattern, say)} must have ${say.digits(taken, "or")}, taking it from an outer set, which then needs its ${say.digits(remove)}. Either way, ${say.result}.`;
+    tell: (step, say) => {
+      const { pattern, remove } = step;
+      return `Each of the three sets has one digit to spare. So ${say.set(pattern)} must have ${say.digits(contested(step), "or")}, taking it from an outer set, which then needs its ${say.digits(remove)}. Either way, ${say.result}.`;
     },
   },
   "cell-forcing-chain": {
@@ -84,16 +83,9 @@ export const chains: Record<string, Technique> = {
     about:
       "Suppose that a candidate is true, or that it is false, and follow the singles that this leaves. If a cell then both must and cannot take some digit, the supposition was wrong.",
     tell: ({ place, remove, links }, say) => {
-      const premise = [
-        ...remove.map((each) => is(each, say)),
-        ...place.map((each) => isNot(each, say)),
-      ];
+      const premise = [...remove.map(say.is), ...place.map(say.isNot)];
       const clash = links.slice(-1).map((link) => link.to);
       return `Suppose that ${premise[0]}. Following the arrows, ${say.cells(clash)} then both must and cannot be ${say.digits(clash)}. That is impossible, so ${say.result}.`;
     },
   },
 };
-
-function set(candidates: Candidate[], say: Say): string {
-  return `{${[...new Set(candidates.map(({ cell }) => say.cell(cell)))].join(", ")}}`;
-}

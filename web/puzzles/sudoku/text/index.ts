@@ -1,8 +1,8 @@
 import type { KindText, SearchAnswer } from "../../contract.js";
 import { spread } from "./cells.js";
 import type { Step } from "./step.js";
-import { undrawn } from "./step-phrases.js";
 import { techniqueOf, techniques, tell } from "./techniques.js";
+import { undrawn } from "./undrawn.js";
 import { words } from "./wording.js";
 
 export interface SudokuAnswer extends SearchAnswer {

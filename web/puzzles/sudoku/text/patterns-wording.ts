@@ -1,17 +1,5 @@
-import type { Candidate, Step } from "./step.js";
-import type { Technique } from "./step-phrases.js";
-
-type Say = Parameters<Technique["tell"]>[1];
-
-/** The candidates along a step's links, by position, for its words to pick from. */
-function stops({ links }: Step, say: Say) {
-  const all = links.flatMap(({ from, to }, index) => (index === 0 ? [from, to] : [to]));
-  const pick = (positions: number[]) => positions.flatMap((position) => all[position] ?? []);
-  return {
-    cell: (...positions: number[]) => say.cells(pick(positions)),
-    digit: (position: number) => say.digits(pick([position])),
-  };
-}
+import type { Step } from "./step.js";
+import { rectangleOf, type Say, type Technique } from "./step-phrases.js";
 
 const fish = (title: string, count: string): Technique => ({
   title,
@@ -28,22 +16,21 @@ const finned = (name: string, article = "a"): Technique => ({
 });
 
 const turbot: Technique["tell"] = (step, say) => {
-  const { cell, digit } = stops(step, say);
+  const { cell, digit } = say.along;
   return `${digit(0)} has two places in each of ${say.units(step.units)}. As ${cell(1, 2)} share ${say.units(step.covers)}, they cannot both be ${digit(0)}, so ${cell(0)} or ${cell(3)} is. Either way, ${say.result}.`;
 };
 
 const wing: Technique["tell"] = (step, say) => {
-  const { cell, digit } = stops(step, say);
+  const { cell, digit } = say.along;
   const other = say.digits(step.links.slice(2, 3).map(({ from }) => from));
   const itself = step.extras.length > 2 ? ` Otherwise it is ${digit(2)} itself.` : "";
   return `If ${cell(0)} is ${digit(0)}, then ${cell(2)} is ${digit(2)}; if it is ${other}, then ${cell(4)} is ${digit(2)}.${itself} Whichever it is, ${say.result}.`;
 };
 
 /** What follows if a rectangle is not to end up with only its two digits. */
-function wayOut({ variant, pattern, extras, remove, units }: Step, say: Say): string {
-  const inCorner = ({ cell }: Candidate) => pattern.some((corner) => corner.cell === cell);
-  const spares = extras.filter(inCorner);
-  const kept = pattern.filter(({ digit }) => digit !== remove[0]?.digit);
+function wayOut(step: Step, say: Say): string {
+  const { variant, pattern, extras, remove, units } = step;
+  const { spares, beyond, kept } = rectangleOf(step);
   const struck = say.digits(remove);
   switch (variant) {
     case 1:
@@ -52,7 +39,7 @@ function wayOut({ variant, pattern, extras, remove, units }: Step, say: Say): st
     case 5:
       return `So ${say.cells(spares, "or")} is ${struck}, and ${say.result}.`;
     case 3:
-      return `So one is ${say.digits(spares, "or")}, and with ${say.cells(extras.filter((each) => !inCorner(each)))} it uses up ${say.digits(extras)} in ${say.units(units)}: ${say.result}.`;
+      return `So one is ${say.digits(spares, "or")}, and with ${say.cells(beyond)} it uses up ${say.digits(extras)} in ${say.units(units)}: ${say.result}.`;
     case 6:
       return `In ${say.units(units)}, ${struck} fits only in them, so ${struck} in ${say.cells(remove, "or")} would make all four ${say.digits(pattern, "or")}. It can go.`;
     default:
@@ -84,7 +71,7 @@ export const patterns: Record<string, Technique> = {
     about:
       "A digit’s places in a box lie on one row and one column. A candidate on one of these is false if it would force the digit onto the other, for the box would have no place left.",
     tell(step, say) {
-      const { cell, digit } = stops(step, say);
+      const { cell, digit } = say.along;
       return `If ${cell(0)} were ${digit(0)}, the ${digit(0)} of ${say.units(step.units.slice(1))} would have to be in ${cell(2)}. Together they would leave ${say.units(step.units.slice(0, 1))} no place for ${digit(0)}, so ${say.result}.`;
     },
   },
@@ -105,7 +92,7 @@ export const patterns: Record<string, Technique> = {
     about:
       "Two cells have the same two candidates. If both taking one digit would shut it out of some row, column or box, then at least one takes the other digit.",
     tell(step, say) {
-      const { cell, digit } = stops(step, say);
+      const { cell, digit } = say.along;
       return `If ${cell(0, 5)} were both ${digit(1)}, ${say.units(step.units)} would have no place for ${digit(1)}. So one of them is ${digit(0)}, and ${say.result}.`;
     },
   },

@@ -1,67 +1,81 @@
-// The pieces that steps are told with.
-import { symbolOf } from "./cells.js";
+// The pieces that steps are told with, in any language.
+import { cellName, symbolOf } from "./cells.js";
 import type { Candidate, Step } from "./step.js";
+import { words } from "./step-wording.js";
 
-export function listed(items: string[], last = "and"): string {
+type Conjunction = "and" | "or";
+
+export function listed(items: string[], last: Conjunction = "and"): string {
   const distinct = [...new Set(items)];
   const final = distinct.pop() ?? "";
-  return distinct.length > 0 ? `${distinct.join(", ")} ${last} ${final}` : final;
+  return distinct.length > 0 ? `${distinct.join(words.comma)} ${words[last]} ${final}` : final;
 }
 
 export function phrases(step: Step, side: number) {
-  const cell = (at: number) => `r${Math.floor(at / side) + 1}c${(at % side) + 1}`;
-  const cells = (list: Candidate[], last?: string) =>
-    listed(
-      list.map((each) => cell(each.cell)),
-      last,
-    );
-  const digits = (list: Candidate[], last?: string) =>
+  const name = ({ cell }: Candidate) => cellName(cell, side);
+  const cells = (list: Candidate[], last?: Conjunction) => listed(list.map(name), last);
+  const digits = (list: Candidate[], last?: Conjunction) =>
     listed(list.map(({ digit }) => symbolOf(digit)).sort(), last);
 
   /** "box 2", "rows 1 and 5", or "row 1 and column 5". */
-  function units(list: number[], last?: string): string {
-    const nouns = list.map((unit) => ["row", "column", "box"][Math.floor(unit / side)]);
-    const numbers = list.map((unit) => String((unit % side) + 1));
-    if (list.length < 2 || new Set(nouns).size > 1) {
-      return listed(
-        nouns.map((noun, index) => `${noun} ${numbers[index]}`),
-        last,
-      );
-    }
-    return `${nouns[0] === "box" ? "boxes" : `${nouns[0]}s`} ${listed(numbers, last)}`;
+  function units(list: number[]): string {
+    const distinct = [...new Set(list)];
+    const sortOf = (unit = 0) => Math.floor(unit / side);
+    const names = distinct.map((unit) => words.unit(sortOf(unit), (unit % side) + 1));
+    if (names.length < 2) return names.join();
+    if (new Set(distinct.map(sortOf)).size > 1) return words.mixedUnits(names);
+    return words.units(
+      sortOf(distinct[0]),
+      distinct.map((unit) => String((unit % side) + 1)),
+    );
   }
 
-  const { place, remove } = step;
+  const { place, remove, links } = step;
+  const stops = links.flatMap(({ from, to }, index) => (index === 0 ? [from, to] : [to]));
+  const stopsAt = (positions: number[]) => positions.flatMap((position) => stops[position] ?? []);
   const struck = new Set(remove.map((each) => each.cell)).size;
   const alike = struck === 1 || new Set(remove.map((each) => each.digit)).size === 1;
   const removal =
     alike && struck <= 4
-      ? `${cells(remove)} cannot be ${digits(remove, "or")}`
-      : `the ${remove.length} crossed candidates can go`;
+      ? words.cannotBe(cells(remove), digits(remove, "or"))
+      : words.crossed(remove.length);
   return {
-    cell,
     cells,
     digits,
     units,
+    is: (one: Candidate) => words.is(name(one), symbolOf(one.digit)),
+    isNot: (one: Candidate) => words.isNot(name(one), symbolOf(one.digit)),
+    set: (list: Candidate[]) => `{${[...new Set(list.map(name))].join(", ")}}`,
+    /** The candidates along the step's links, by position. */
+    along: {
+      cell: (...positions: number[]) => cells(stopsAt(positions)),
+      digit: (position: number) => digits(stopsAt([position])),
+    },
     /** The conclusion, as a clause: "r1c2 is 5", "r1c2 and r1c3 cannot be 5". */
-    result: place.length > 0 ? `${cells(place)} is ${digits(place)}` : removal,
+    result: place.length > 0 ? words.is(cells(place), digits(place)) : removal,
   };
 }
 
-/** What the drawing would show that the text refers to, for a reader who has only text. */
-export function undrawn(step: Step, side: number): string[] {
-  const { cell } = phrases(step, side);
-  const fact = (about: Candidate, holds: boolean) =>
-    `${cell(about.cell)}${holds ? "=" : "≠"}${symbolOf(about.digit)}`;
-  const arrows = step.links.map(
-    ({ from, to, strong }) => `${fact(from, !strong)} → ${fact(to, strong)}`,
-  );
-  return [
-    ...(step.text.includes("arrows") ? [`Arrows: ${arrows.join(", ")}`] : []),
-    ...(step.text.includes("crossed")
-      ? [`Crossed: ${step.remove.map((gone) => fact(gone, false)).join(", ")}`]
-      : []),
-  ];
+export type Say = ReturnType<typeof phrases>;
+
+/** A longer chain is left to its arrows. */
+export const mostSpeltOut = 5;
+
+/** What a forcing chain tries in turn. */
+export const cases = ({ pattern, variant }: Step) => pattern.slice(0, variant);
+
+/** What almost locked sets cannot both have. */
+export const contested = ({ links }: Step) =>
+  links.filter((link) => !link.strong).map((link) => link.from);
+
+/** A unique rectangle's extra candidates, in its corners and beyond, and the digit that stays. */
+export function rectangleOf({ pattern, extras, remove }: Step) {
+  const inCorner = ({ cell }: Candidate) => pattern.some((corner) => corner.cell === cell);
+  return {
+    spares: extras.filter(inCorner),
+    beyond: extras.filter((each) => !inCorner(each)),
+    kept: pattern.filter(({ digit }) => digit !== remove[0]?.digit),
+  };
 }
 
 export interface Technique {
@@ -69,5 +83,5 @@ export interface Technique {
   /** The idea in general, in two or three sentences. */
   about: string;
   /** This instance, in a sentence or two. */
-  tell(step: Step, say: ReturnType<typeof phrases>): string;
+  tell(step: Step, say: Say): string;
 }

@@ -1,5 +1,6 @@
 import type { ErrorWords } from "../../contract.js";
 import { grouped, plural } from "../../phrases.js";
+import { cellName } from "./cells.js";
 
 const cell = (row: number | string, column: number | string) => `row ${row}, column ${column}`;
 
@@ -56,8 +57,7 @@ export const words = {
   none: { headline: "No solution", detail: "These clues cannot all be right." },
   blame(puzzle: string, conflict: number[], suspects?: number[]) {
     const side = Math.sqrt(puzzle.length);
-    const clue = (at: number) =>
-      `${puzzle[at]} at r${Math.floor(at / side) + 1}c${(at % side) + 1}`;
+    const clue = (at: number) => `${puzzle[at]} at ${cellName(at, side)}`;
     const lines = [`These clues cannot all be right: ${conflict.map(clue).join(", ")}.`];
     if (suspects?.length)
       lines.push(`It can be solved without any one of: ${suspects.map(clue).join(", ")}.`);

@@ -1,0 +1,44 @@
+import { grouped } from "../puzzles/phrases.js";
+import { duration } from "../puzzles/phrases.zh.js";
+import type * as english from "./wording.js";
+
+export const words: typeof english.words = {
+  errors: {
+    empty: () => "这里没有题目。",
+    "unexpected-character": (typed) => `这里不应出现“${typed}”。`,
+    "not-text": () => "这不是纯文本。如果是文件，请另存为 UTF-8 文本。",
+    "several-puzzles": () => "从这里起是第二道题。请一次只输入一道。",
+    "too-long": (most) => `一道题最长 ${grouped(Number(most))} 字节。`,
+  },
+  place: (line, column) => `第 ${line} 行第 ${column} 个字符`,
+  stoppedBy: { time: "已达时间上限", memory: "已达内存上限", cancelled: "已停止" },
+  foundSoFar: (count) => (count === 0 ? "尚未找到解。" : `已找到 ${grouped(count)} 个解。`),
+  stats: (nodes, ms) => `${grouped(nodes)} 个节点，用时 ${duration(ms)}`,
+  workerFailed: "求解线程未能启动，或已崩溃。",
+  noneGenerated: "没有符合这些选项的题目。",
+
+  unknownKind: (kind, known) => `没有“${kind}”这种题型。可用的有：${known.join("、")}。`,
+  noGenerator: (kind) => `${kind} 不支持自动出题。`,
+  notString: (what) => `${what} 必须是字符串。`,
+  notSource: "输入必须是字符串、流，或由文本或字节组成的可迭代对象。",
+  unknownOption: (name, known) => `没有“${name}”这个选项。可用的有：${known.join("、")}。`,
+  badOption: (name, wanted, given) => `“${name}”不能是“${given}”，应为：${wanted}。`,
+  wanted: {
+    boolean: "true 或 false",
+    text: "文本或数字",
+    integer: (min, max) => (max === Infinity ? `不小于 ${min} 的整数` : `${min} 到 ${max} 的整数`),
+    choice: (values) => `${values.join("、")} 之一`,
+    function: "函数",
+    signal: "AbortSignal",
+  },
+  help: {
+    limit: "最多列出多少个解",
+    countAll: "超过上限后继续计数",
+    timeoutMs: "每次搜索的时间上限",
+    memoryMib: "每次搜索的内存上限（1024）",
+    workers: "批量求解或长时间计数所用的线程数（1）",
+    layout: "每行是一道题，还是盘面的一行",
+    seed: "种子相同，题目就相同",
+  },
+  layout: { label: "排列方式", values: { lines: "每行一道题", grid: "每行是盘面的一行" } },
+};

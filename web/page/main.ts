@@ -1,0 +1,32 @@
+// Shows the page in the reader's language. English is here, and any other is fetched when wanted.
+import { type Language, languageAmong } from "../shell/language.js";
+import * as english from "./edition.js";
+import { load, save } from "./storage.js";
+import type { Desks } from "./use-desks.js";
+import { words } from "./wording.js";
+
+/** The address of each translation, supplied by the build. */
+declare const EDITIONS: Partial<Record<Language, string>>;
+
+let takeDown = () => {};
+
+async function speak(language: Language, desks?: () => Desks, notice?: string): Promise<void> {
+  const address = EDITIONS[language];
+  const edition: typeof english | undefined = address
+    ? await import(address).catch(() => {})
+    : english;
+  if (!edition) return speak("en", desks, words.notTranslated);
+  const carried = desks?.();
+  takeDown();
+  takeDown = edition.show({
+    language,
+    carried,
+    notice,
+    onLanguage(chosen, current) {
+      save({ language: chosen });
+      speak(chosen, current);
+    },
+  });
+}
+
+speak(languageAmong(load().language, ...navigator.languages));

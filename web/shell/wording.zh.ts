@@ -1,0 +1,40 @@
+import { grouped } from "../puzzles/phrases.js";
+import type * as english from "./wording.js";
+
+export const words: typeof english.words = {
+  languageTag: "zh-Hans",
+  brand: "Puzzlewright",
+  openOnPage: "在 Puzzlewright 中打开",
+  mode: { label: "模式", values: { solve: "求解", play: "挑战" } },
+  tools: {
+    undo: "撤销",
+    clear: "清空",
+    deal: "新题",
+    hint: "提示",
+    reveal: "答案",
+    hide: "隐藏",
+    stop: "停止",
+  },
+  searching: (count, nodes) => ({
+    headline: "正在搜索…",
+    detail: count > 0 ? `已找到 ${grouped(count)} 个解` : `已搜索 ${grouped(nodes)} 个节点`,
+  }),
+  progress: "搜索进度",
+  empty: "请出题",
+  unreadable: "无法识别",
+  correct: { headline: "完成！", detail: "答对了，真棒。" },
+  wrong: "还不对",
+  refused: "这样不行",
+  dealing: "正在出题…",
+  notDealt: "未能出题",
+  failed: {
+    headline: "求解器无法在此运行",
+    detail: "本站禁用了 Worker 或 WebAssembly，或求解器已崩溃。",
+    open: "打开",
+  },
+  badWidget: "无法显示这道题",
+  link: {
+    newer: (version) => `链接的版本是“${version}”，本页无法识别。`,
+    missing: (part) => `其中缺少“${part}”，是不是没复制完整？`,
+  },
+};
