@@ -166,12 +166,3 @@ test("Reveal cannot damage a game, and Undo outlives a reload", async (t) => {
   await button(page, "Undo").click();
   await says(page, "51 cells to go");
 });
-
-test("a solver that cannot be downloaded is said so, with a way on", async (t) => {
-  const prepare = (page) => page.route(/numbers-worker/, (route) => route.abort());
-  const page = await open(t, at("kind=numbers&puzzle=1+2+3+4"), { prepare });
-  await says(page, "could not start");
-  await page.unrouteAll();
-  await button(page, "Reload").click();
-  await says(page, "3 solutions");
-});

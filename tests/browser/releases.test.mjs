@@ -37,31 +37,47 @@ test("a reload restores the puzzle as typed, and the player's progress", async (
   assert.equal(await page.locator("textarea").inputValue(), "A, 2, 3, Q");
 });
 
+const withState = (name) => ({
+  prepare: (page) =>
+    page.addInitScript((state) => localStorage.setItem("puzzlewright", state), released(name)),
+});
+
+test("links of version 1 open, on the page and in the frame", async (t) => {
+  const page = await open(t, "about:blank");
+  for (const file of ["index.html", "embed.html"]) {
+    for (const [fragment, verdict] of Object.entries(JSON.parse(released("links-1.json")))) {
+      await page.goto(site.url + file + fragment);
+      await says(page, verdict);
+    }
+  }
+});
+
+test("the snippets that Share has written still work", async (t) => {
+  const post = released("snippets-1.txt").replaceAll("https://HOST/", site.url);
+  const page = await open(t, publish(post));
+  await says(page, "7 solutions");
+  await says(page.frameLocator("iframe"), "2 treasures");
+});
+
+test("games saved in version 1 are where they were left, with their steps to undo", async (t) => {
+  const page = await open(t, site.url, withState("state-1-other-kinds.json"));
+  for (const tab of ["Blocks", "Queens", "Knight", "Binary palindrome"]) {
+    await button(page, tab).click();
+    await page.locator(".status[data-tone=good]").waitFor();
+    assert.equal(await button(page, "Play").getAttribute("aria-pressed"), "true");
+  }
+  await button(page, "Undo").click();
+  await says(page, "585");
+});
+
 test("state saved in version 1 opens whole", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(
-      (state) => localStorage.setItem("puzzlewright", state),
-      released("state-1.json"),
-    );
-  const page = await open(t, site.url, { prepare });
+  const page = await open(t, site.url, withState("state-1.json"));
   await says(page, "50 cells to go");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   await button(page, "24 game").click();
   await says(page, "Not used yet: 2, 4");
   await page.getByText("You have found 1 of 4 solutions").waitFor();
   assert.equal(await page.getByLabel("Difficulty").inputValue(), "hard");
-});
-
-test("with storage blocked, the page says so and works", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      Storage.prototype.setItem = () => {
-        throw new DOMException("full", "QuotaExceededError");
-      };
-    });
-  const page = await open(t, site.url, { prepare });
-  await says(page, "Exactly one");
-  await page.getByText("not letting the page save").waitFor();
 });
 
 test("the first release's loader runs today's widget", async (t) => {

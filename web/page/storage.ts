@@ -26,15 +26,21 @@ export function load(): Saved {
   return { v: 1, work: {} };
 }
 
-/** Merges, so that a tab never overwrites another's work on a different kind. */
-export function save(changes: Partial<Saved>): boolean {
-  const saved = load();
+function store(saved: Saved): boolean {
   try {
-    const work = { ...saved.work, ...changes.work };
-    const past = { ...saved.past, ...changes.past };
-    localStorage.setItem(key, JSON.stringify({ ...saved, ...changes, work, past }));
+    localStorage.setItem(key, JSON.stringify(saved));
     return true;
   } catch {
     return false;
   }
+}
+
+/** Merges, so that a tab never overwrites another's work on a different kind. If storage is nearly
+ * full, the steps to undo give way to the work itself. */
+export function save(changes: Partial<Saved>): boolean {
+  const saved = load();
+  const merged = { ...saved, ...changes, work: { ...saved.work, ...changes.work } };
+  return (
+    store({ ...merged, past: { ...saved.past, ...changes.past } }) || store({ ...merged, past: {} })
+  );
 }

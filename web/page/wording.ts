@@ -16,7 +16,7 @@ export const words = {
   reload: "Reload",
   notTranslated:
     "The translation could not be loaded. Reload to try again. 中文版未能加载，请刷新重试。",
-  failed: { headline: "The solver could not start, or crashed", detail: "Your puzzle is kept." },
+  failed: { headline: "The solver could not start", detail: "Your puzzle is kept." },
   options: "Options",
 
   compare: {

@@ -17,7 +17,7 @@ export const words: typeof english.words = {
   updated: "新版本已就绪。",
   reload: "刷新",
   notTranslated: "中文版未能加载，请刷新重试。",
-  failed: { headline: "求解器未能启动，或已崩溃", detail: "你的题目还在。" },
+  failed: { headline: "求解器未能启动", detail: "你的题目还在。" },
   options: "选项",
 
   compare: {

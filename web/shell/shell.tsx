@@ -1,11 +1,12 @@
 // The frame that the page and the widget share. It knows no puzzle.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Kind, textOf, verdictOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import type { Outcome } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem, SearchAnswer } from "../puzzles/contract.js";
+import { useLatest } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
 import type { BoardProps, Message } from "../ui/view.js";
 import { amend, type Desk, newPuzzle, redo, step, undo, type Work } from "./desk.js";
@@ -37,7 +38,7 @@ interface Props {
   onAnswer?(answer: Outcome): void;
   /** What stands at the start of the toolbar. */
   lead: ComponentChildren;
-  /** What to say and offer when the solver cannot run. */
+  /** What to say and offer when the solver cannot start. */
   failure: Message;
   /** What to say and offer instead, for bad text that the holder can do something with. */
   remedy?(problem: Problem): Message | undefined;
@@ -47,7 +48,14 @@ interface Props {
 
 const tones = { solved: "good", unsolvable: "bad", stopped: "plain" } as const;
 
-export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, foot }: Props) {
+/** After a crash it starts afresh from the desk, and so puts every question again. */
+export function Shell(props: Props) {
+  const [life, setLife] = useState(0);
+  return <Life key={life} {...props} onRestart={() => setLife(life + 1)} />;
+}
+
+function Life(props: Props & { onRestart(): void }) {
+  const { kind, desk, onChange, onAnswer, lead, failure, remedy, foot } = props;
   const view = viewOf(kind);
   const { generator, prompt } = textOf(kind);
   const { work } = desk;
@@ -80,8 +88,12 @@ export function Shell({ kind, desk, onChange, onAnswer, lead, failure, remedy, f
   // A board that is empty or half drawn is no mistake.
   const broken = problem !== undefined && problem.code !== "empty" && work.puzzle === undefined;
   const running = [dealer, play.hint, studying].find(({ progress }) => progress) ?? search;
+  const started = useLatest(read.outcome) !== undefined;
   function message(): Message | undefined {
-    if (read.failed || search.failed) return failure;
+    if (play.failed || [read, search, studying, dealer].some(({ failed }) => failed)) {
+      const offer = { label: words.tryAgain, run: props.onRestart };
+      return started ? { tone: "bad", ...words.crashed, offer } : failure;
+    }
     const remedied = problem && remedy?.(problem);
     if (remedied) return remedied;
     if (dealer.progress) return { tone: "plain", headline: words.dealing };

@@ -30,10 +30,11 @@ export function usePlay({
   const puzzle = reading?.puzzle;
   const [grade = 0, setGrade] = useUntil<number>(puzzle, attempt);
   const submission = reading ? view.submission(attempt, reading.puzzle, reading) : "";
-  const judged = useQuestion<{ verdict: Judgement["status"]; fault: CodedProblem }>(kind, puzzle, {
+  const judging = useQuestion<{ verdict: Judgement["status"]; fault: CodedProblem }>(kind, puzzle, {
     question: "check",
     attempt: submission,
-  }).reply;
+  });
+  const judged = judging.reply;
   const hint = useQuestion(kind, grade > 0 ? puzzle : undefined, {
     ...options,
     question: "hint",
@@ -58,5 +59,12 @@ export function usePlay({
   }
 
   const askHint = () => setGrade(hint.reply?.reason ? 0 : grade + 1);
-  return { message: message(), correct, hint, grade, askHint };
+  return {
+    message: message(),
+    correct,
+    hint,
+    grade,
+    askHint,
+    failed: judging.failed || hint.failed,
+  };
 }

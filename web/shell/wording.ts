@@ -26,9 +26,11 @@ export const words = {
   refused: "Not that way",
   dealing: "Making a puzzle…",
   notDealt: "Nothing to deal",
+  crashed: { headline: "The solver crashed", detail: "Your puzzle is kept." },
+  tryAgain: "Try again",
   failed: {
     headline: "The solver cannot run here",
-    detail: "This site blocks workers or WebAssembly, or the solver crashed.",
+    detail: "This site blocks workers or WebAssembly.",
     open: "Open",
   },
   badWidget: "This puzzle cannot be shown",

@@ -27,9 +27,11 @@ export const words: typeof english.words = {
   refused: "这样不行",
   dealing: "正在出题…",
   notDealt: "未能出题",
+  crashed: { headline: "求解器崩溃了", detail: "你的题目还在。" },
+  tryAgain: "重试",
   failed: {
     headline: "求解器无法在此运行",
-    detail: "本站禁用了 Worker 或 WebAssembly，或求解器已崩溃。",
+    detail: "本站禁用了 Worker 或 WebAssembly。",
     open: "打开",
   },
   badWidget: "无法显示这道题",
