@@ -84,7 +84,7 @@ test("a knight's route is stepped through and edited", async (t) => {
 
 test("a knight is played: only its moves are allowed, and the shortest route is praised", async (t) => {
   const page = await open(t, at("knight", "8 a8: e6", "&mode=play"));
-  await says(page, "It can be done in 2");
+  await says(page, "The fewest possible is 2");
   await square(page, "e6").click();
   await says(page, "Not that way");
   await button(page, "Hint").click();

@@ -1,5 +1,6 @@
 // The whole page, in the language that it was built for.
 import { render } from "preact";
+import { extras } from "../generated/extras.js";
 import { styleSheet } from "../shell/views.js";
 import { words } from "../shell/wording.js";
 import widget from "../widget/widget.css";
@@ -13,7 +14,10 @@ import worksheet from "./worksheet.css";
 /** Returns a function that takes it down again. */
 export function show(props: AppProps): () => void {
   document.documentElement.lang = words.languageTag;
-  document.adoptedStyleSheets = [styleSheet(widget, page, finePrint, panels, batch, worksheet)];
+  const own = Object.values(extras).map(({ styles = "" }) => styles);
+  document.adoptedStyleSheets = [
+    styleSheet(widget, page, finePrint, panels, batch, worksheet, ...own),
+  ];
   render(<App {...props} />, document.body);
   return () => render(null, document.body);
 }

@@ -25,6 +25,7 @@ export interface Sheet {
 }
 
 export interface Extras {
+  styles?: string;
   /** One SVG element that stands on its own. */
   Picture: ComponentType<{ puzzle: string; solution?: string }>;
   /** Controls of its own, among the options. */

@@ -19,7 +19,7 @@ export const words = {
     ]
       .filter(Boolean)
       .join(", "),
-  edit: "Edit",
+  edit: "Edit board",
   done: "Done",
   placing: { label: "A tap places", values: { treasure: "Treasure", knight: "Knight" } },
   revisit: "Squares may be revisited",
@@ -35,7 +35,7 @@ export const words = {
 
   goal: (left: number) => `Collect ${plural(left, "treasure")}`,
   score: (moves: number, fewest?: number) =>
-    `${plural(moves, "move")} made.${fewest === undefined ? "" : ` It can be done in ${fewest}.`}`,
+    `${plural(moves, "move")} made.${fewest === undefined ? "" : ` The fewest possible is ${fewest}.`}`,
   won: (moves: number, fewest?: number): string =>
     moves === fewest ? "The shortest route!" : "All collected!",
   stuck: "The knight has no move left. Undo to try another way.",

@@ -12,7 +12,7 @@ export const words: typeof english.words = {
     ]
       .filter(Boolean)
       .join("，"),
-  edit: "编辑",
+  edit: "编辑棋盘",
   done: "完成",
   placing: { label: "点击放置", values: { treasure: "宝藏", knight: "马" } },
   revisit: "允许重复经过格子",
@@ -28,7 +28,7 @@ export const words: typeof english.words = {
 
   goal: (left) => `收集 ${left} 个宝藏`,
   score: (moves, fewest) =>
-    `已走 ${moves} 步${fewest === undefined ? "" : `，${fewest} 步即可完成`}。`,
+    `已走 ${moves} 步${fewest === undefined ? "" : `，最少需 ${fewest} 步`}。`,
   won: (moves, fewest) => (moves === fewest ? "正是最短路线！" : "全部集齐！"),
   stuck: "马已无路可走。撤销后换条路试试。",
   illegal: "马只能跳到带虚线框的格子。",

@@ -6,6 +6,7 @@ import { words as told } from "../text/wording.js";
 import { Drawing } from "./drawing.js";
 import { blank, digitOf, sideOf } from "./grid.js";
 import { Learn } from "./learn.js";
+import styles from "./print.css";
 import { words } from "./wording.js";
 
 const generated = text.generator.size.only;
@@ -38,6 +39,7 @@ const sheet: Sheet = {
 };
 
 export const extras: Extras = {
+  styles,
   Picture,
   Setup: ({ puzzle, edit }) => (
     <Select<string>
