@@ -35,14 +35,17 @@ export async function ensureChromium() {
   process.exit(1);
 }
 
+/** Or every new window spends over a second of CPU on an address bar that nobody sees. */
+export const chromiumFlags = [
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+];
+
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  // Or every new window spends over a second of CPU on an address bar that nobody sees.
-  const args = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"];
-  return chromium.launch({ executablePath: await ensureChromium(), args });
+  return chromium.launch({ executablePath: await ensureChromium(), args: chromiumFlags });
 }
 
-/** Firefox and WebKit get a smoke test, which says that it was skipped where they are missing. */
+/** The tests in Firefox and WebKit say that they were skipped where these are missing. */
 export function offerOtherBrowsers() {
   const packages = {
     "firefox-esr": "firefox-esr",

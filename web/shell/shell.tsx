@@ -6,6 +6,7 @@ import type { OptionValues } from "../engine/options.js";
 import type { Outcome } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem, SearchAnswer } from "../puzzles/contract.js";
+import { useKeptFocus } from "../ui/use-kept-focus.js";
 import { useLatest } from "../ui/use-question.js";
 import { useUntil } from "../ui/use-until.js";
 import type { BoardProps, Message } from "../ui/view.js";
@@ -141,7 +142,7 @@ function Life(props: Props & { onRestart(): void }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: only a shortcut for the Undo button
     <div class="shell" data-loading={board.loading} data-broken={broken} onKeyDown={onKeyDown}>
-      <div class="panes">
+      <div class="panes" ref={useKeptFocus()}>
         <div class="pane">
           <Toolbar
             desk={desk}

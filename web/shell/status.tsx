@@ -1,6 +1,7 @@
 import type { Progress } from "../engine/slice.js";
 import { words as shared } from "../engine/wording.js";
 import type { Problem } from "../puzzles/contract.js";
+import { Announcer } from "../ui/announcer.js";
 import { Button } from "../ui/controls.js";
 import { Icon } from "../ui/icon.js";
 import type { Message, Offer } from "../ui/view.js";
@@ -28,7 +29,8 @@ interface Props {
   onStop?(): void;
 }
 
-/** The verdict. It keeps its height when empty, so that the board below never moves. */
+/** The verdict. It keeps its height when empty, so that the board below never moves. A
+ * detail is not announced while there is progress, since it keeps changing. */
 export function Status({ message, progress, onStop = () => {} }: Props) {
   const shown: Message | undefined =
     message ?? (progress && { tone: "plain", ...words.searching(progress.count, progress.nodes) });
@@ -39,10 +41,11 @@ export function Status({ message, progress, onStop = () => {} }: Props) {
           <Icon name={shown.tone} />
         </span>
       )}
-      <div class="verdict" role="status" aria-busy={!message}>
+      <div class="verdict">
         <h2>{shown?.headline}</h2>
         <p>{shown?.detail}</p>
       </div>
+      <Announcer text={[shown?.headline, !progress && shown?.detail].filter(Boolean).join("\n")} />
       {shown?.offer && <WayOn {...shown.offer} />}
       {progress && <Button onClick={onStop}>{words.tools.stop}</Button>}
       {progress && (

@@ -9,8 +9,18 @@ interface TextButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ primary, ...rest }: TextButtonProps) {
-  return <button type="button" class={primary ? "button primary" : "button"} {...rest} />;
+/** Disabled, this and the buttons below keep the keyboard's focus. */
+export function Button({ primary, disabled, onClick, children }: TextButtonProps) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {children}
+    </button>
+  );
 }
 
 interface ButtonProps {
@@ -22,7 +32,7 @@ interface ButtonProps {
   pressed?: boolean;
 }
 
-/** An icon above its label. Disabled, it keeps the keyboard's focus. */
+/** An icon above its label. */
 export function Tool({ icon, label, onClick, disabled, pressed }: ButtonProps) {
   return (
     <button

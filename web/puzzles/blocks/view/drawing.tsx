@@ -11,6 +11,7 @@ import {
   targetOf,
   wall,
 } from "./layout.js";
+import { words } from "./wording.js";
 
 const pitch = 60;
 const rim = 22;
@@ -157,6 +158,24 @@ export function Drawing(props: DrawingProps) {
   );
 }
 
+export const areaOf = ({ row, column, rows, columns }: Piece) => ({
+  gridArea: `${row + 1} / ${column + 1} / span ${rows} / span ${columns}`,
+});
+
+/** A wall, or a piece that cannot be moved here, for a screen reader. */
+export const fixture = (piece: Piece, target = "") => (
+  <div
+    key={`${piece.row} ${piece.column}`}
+    role="img"
+    style={areaOf(piece)}
+    aria-label={
+      piece.name === wall
+        ? words.cell(piece, wall, target)
+        : words.handle(piece, piece.name === target)
+    }
+  />
+);
+
 /** The drawing, as large as there is room for, with its children laid exactly over the cells. */
 export function Board({ children, ...drawing }: DrawingProps & { children?: ComponentChildren }) {
   const { rows, columns } = drawing.layout;
@@ -165,8 +184,12 @@ export function Board({ children, ...drawing }: DrawingProps & { children?: Comp
     <div class="board tray-room">
       <div class="tray-fit" style={{ "--ratio": width / height }}>
         <Drawing {...drawing} />
-        <div
+        <fieldset
           class="cells"
+          aria-label={[
+            `${rows}×${columns}`,
+            drawing.reading && words.exit(drawing.reading.exit),
+          ].join(" ")}
           style={{
             inset: `${(100 * rim) / height}% ${(100 * rim) / width}%`,
             "--rows": rows,
@@ -174,7 +197,7 @@ export function Board({ children, ...drawing }: DrawingProps & { children?: Comp
           }}
         >
           {children}
-        </div>
+        </fieldset>
       </div>
     </div>
   );

@@ -117,6 +117,7 @@ export function Editor({ puzzle, reading, edit, onDone }: Solving & { onDone(): 
                   key={spot.column}
                   role="gridcell"
                   tabIndex={sameSpot(spot, cursor) ? 0 : -1}
+                  aria-selected={anchor !== undefined && sameSpot(spot, anchor)}
                   aria-label={words.cell(spot, pieceAt(layout, spot)?.name, targetOf(layout))}
                 />
               ))}

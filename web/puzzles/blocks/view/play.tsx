@@ -6,7 +6,7 @@ import { verbatim } from "../../../ui/controls.js";
 import { Transport } from "../../../ui/transport.js";
 import { useQuestion } from "../../../ui/use-question.js";
 import type { PlayReply } from "../text/index.js";
-import { Board } from "./drawing.js";
+import { areaOf, Board, fixture } from "./drawing.js";
 import {
   after,
   headingOfKey,
@@ -87,9 +87,7 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse, hint, grade
       key={piece.name}
       type="button"
       class="handle"
-      style={{
-        gridArea: `${piece.row + 1} / ${piece.column + 1} / span ${piece.rows} / span ${piece.columns}`,
-      }}
+      style={areaOf(piece)}
       aria-label={words.handle(piece, piece.name === reading?.target)}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -126,7 +124,7 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse, hint, grade
         marked={advised?.name ?? halt?.args[2]}
         ghost={grade > 1 && advised && advisedPiece ? shifted(advisedPiece, advised.by) : undefined}
       >
-        {layout.pieces.filter(({ name }) => name !== wall).map(handle)}
+        {layout.pieces.map((piece) => (piece.name === wall ? fixture(piece) : handle(piece)))}
       </Board>
       <div class="keys">
         <Transport

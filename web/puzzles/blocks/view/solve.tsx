@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls.js";
 import { Transport } from "../../../ui/transport.js";
-import { Board } from "./drawing.js";
+import { Board, fixture } from "./drawing.js";
 import { Editor } from "./editor.js";
 import { after, layoutOf, moveOf } from "./layout.js";
 import { movesIn, type Solving } from "./replies.js";
@@ -17,15 +17,18 @@ export function Solve(props: Solving) {
 
   const moves = movesIn(solutions[0]);
   const next = moves[at];
+  const layout = after(start, moves.slice(0, at));
   return (
     <>
       <Board
         key={puzzle}
-        layout={after(start, moves.slice(0, at))}
+        layout={layout}
         reading={reading}
         glide={moves.slice(Math.max(at - 1, 0), at + 1)}
         marked={next && moveOf(next).name}
-      />
+      >
+        {layout.pieces.map((piece) => fixture(piece, reading?.target))}
+      </Board>
       <div class="keys">
         <Transport key={puzzle} length={moves.length} at={at} onSeek={pick} />
         <div class="key-line">
