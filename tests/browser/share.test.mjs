@@ -123,6 +123,6 @@ test("a broken link says what is wrong, and the page still works", async (t) => 
     assert.match(await page.getByRole("alert").textContent(), message);
     await says(page, "Exactly one");
     await page.goto(`${site.url}embed.html#${fragment}`);
-    await page.getByText(message).waitFor();
+    await page.getByText(message).first().waitFor();
   }
 });

@@ -172,7 +172,7 @@ test("where it is blocked, it says so and links to the page", async (t) => {
     [`${strict}; require-trusted-types-for 'script'`, /could not be loaded here/],
   ]) {
     const page = await open(t, publish(script + hand, policy));
-    await page.getByText(message).waitFor();
+    await page.getByText(message).first().waitFor();
     const link = await page.getByRole("link", { name: /^Open/ }).getAttribute("href");
     assert.equal(link, `${site.url}#v=1&kind=numbers&puzzle=3+3+8+8`);
   }
@@ -208,7 +208,7 @@ test("a broken attribute gets a clear message, and markup in any stays text", as
     [`kind="numbers" puzzle="${markup}"`, /Line 1, column 2/],
   ]) {
     const page = await open(t, publish(script + widget(attributes)));
-    await page.getByText(message).waitFor();
+    await page.getByText(message).first().waitFor();
     assert.equal(await page.locator("img").count(), 0);
   }
 });
