@@ -8,7 +8,8 @@ import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { solve, solveAll } from "puzzlewright";
-import { collect, command, emptyGrid, kinds, sudoku } from "./puzzles.mjs";
+import { kinds } from "../../scripts/run.mjs";
+import { collect, command, emptyGrid, sudoku } from "./puzzles.mjs";
 
 function* endless(chunk) {
   for (;;) yield chunk;

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, generate, solve, solveAll } from "puzzlewright";
-import { collect, kinds } from "./puzzles.mjs";
+import { kinds } from "../../scripts/run.mjs";
+import { collect } from "./puzzles.mjs";
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const grid = (height, width, cell) =>
@@ -68,6 +69,12 @@ test("20 lines of titles", async () => {
   const read = (titles) => collect(solveAll("numbers", `${"Homework\n".repeat(titles)}3 3 8 8`));
   assert.equal((await read(20)).length, 1);
   assert.equal((await read(21)).filter(({ error }) => error).length, 21);
+});
+
+test("1000 rows in a grid", async () => {
+  const lines = async (rows) =>
+    (await collect(solveAll("blocks", tray(rows, 6)))).map(({ error }) => error.line);
+  assert.deepEqual([await lines(1000), await lines(1001)], [[1], [1, 1001]]);
 });
 
 test("no kind is harmed by brackets nested as deep as the text allows", async () => {

@@ -6,6 +6,10 @@ export const sudoku =
 export const solution =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
+/** Arto Inkala's of 2012, which takes long chains to explain. */
+export const inkala =
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 /** Counting its solutions never ends. */
 export const emptyGrid = ".".repeat(81);
 
@@ -18,7 +22,5 @@ export async function collect(answers) {
 }
 
 export const withoutStats = ({ stats: _, ...answer }) => answer;
-
-export const kinds = ["numbers", "sudoku", "blocks", "queens", "knight", "palindrome"];
 
 export const command = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
