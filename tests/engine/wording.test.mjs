@@ -2,21 +2,66 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { build } from "esbuild";
+import { translated, translations } from "../../scripts/bundle/options.mjs";
 import { kinds, root } from "../../scripts/run.mjs";
 
-const read = (...path) => readFileSync(join(root, ...path), "utf8");
+const filesIn = (folder, ending) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => `${folder}/${file.replaceAll("\\", "/")}`);
+
+const catalogues = filesIn("web", "wording.ts").filter((file) => !file.startsWith("web/cli/"));
+
+/** Each catalogue's exports and each kind's `text`, as an edition's build would find them. */
+async function edition(...plugins) {
+  const files = [...catalogues, ...kinds.map((kind) => `web/puzzles/${kind}/text/index.ts`)];
+  const lines = files.map((file) => `export * as "${file}" from "./${file.replace(/ts$/, "js")}";`);
+  const stdin = { contents: lines.join("\n"), resolveDir: root };
+  const { outputFiles } = await build({
+    stdin,
+    plugins,
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
+const editions = { en: await edition() };
+for (const language of translations) editions[language] = await edition(translated(language));
+
+/** Such as `.words.errors.empty: function`. */
+const leaves = (value, path = "") =>
+  typeof value === "object"
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
+    : [`${path}: ${typeof value}`];
+
+for (const language of translations) {
+  // In the same order too, because a choice's first value is its default.
+  test(`each catalogue in ${language} has the keys of the English one, at every depth`, () => {
+    assert.ok(catalogues.length > 20);
+    for (const file of catalogues) {
+      assert.deepEqual(leaves(editions[language][file], file), leaves(editions.en[file], file));
+    }
+  });
+}
 
 for (const kind of kinds) {
-  test(`every error code that ${kind} raises by name has words`, () => {
-    const folder = join("web/puzzles", kind, "text");
-    const catalogues = readdirSync(join(root, folder)).map((file) => read(folder, file));
-    const wording = catalogues.join() + read("web/engine/wording.ts");
-    const files = readdirSync(join(root, "core", kind), { recursive: true });
-    const source = files
-      .filter((file) => file.endsWith(".cpp"))
-      .map((file) => read("core", kind, file));
+  test(`every error code that ${kind} raises by name has words in each language`, () => {
+    const source = filesIn(`core/${kind}`, ".cpp").map((file) => readFileSync(join(root, file)));
     const codes = [...source.join().matchAll(/\b(?:fail|error_at|fault\w*)\([^";]*"([a-z-]+)"/g)];
     assert.ok(codes.length > 5);
-    for (const [, code] of codes) assert.match(wording, new RegExp(`^  "?${code}"?: `, "m"));
+    for (const [language, files] of Object.entries(editions)) {
+      const errors = {
+        ...files["web/engine/wording.ts"].words.errors,
+        ...files[`web/puzzles/${kind}/text/index.ts`].text.errors,
+      };
+      for (const [, code] of codes) {
+        const message = errors[code]?.("1", "2", "3", "4");
+        assert.ok(message, `${code} in ${language}`);
+        assert.equal(/\p{Script=Han}/u.test(message), language === "zh", message);
+      }
+    }
   });
 }

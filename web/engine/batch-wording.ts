@@ -34,5 +34,5 @@ export const words = {
   amount: (value: number) => (value < 100 ? value.toFixed(1) : grouped(Math.round(value))),
   slowest: (number: number, ms: number) => `Slowest: puzzle ${grouped(number)}, ${time(ms)}`,
   located: ({ line = 1, column = 1, message }: Problem) =>
-    `${shared.place(line, column)}: ${message}`,
+    shared.placed(shared.place(line, column), message),
 };

@@ -32,5 +32,6 @@ export const words: typeof english.words = {
   time,
   amount: (value) => (value < 100 ? value.toFixed(1) : grouped(Math.round(value))),
   slowest: (number, ms) => `最慢：第 ${grouped(number)} 题，${time(ms)}`,
-  located: ({ line = 1, column = 1, message }) => `${shared.place(line, column)}：${message}`,
+  located: ({ line = 1, column = 1, message }) =>
+    shared.placed(shared.place(line, column), message),
 };

@@ -13,6 +13,7 @@ const errors: ErrorWords = {
 export const words = {
   errors,
   place: (line: number, column: number) => `Line ${line}, column ${column}`,
+  placed: (place: string, message: string) => `${place}: ${message}`,
   stoppedBy: {
     time: "Stopped at the time limit",
     memory: "Stopped at the memory limit",

@@ -19,5 +19,9 @@ export function show(props: AppProps): () => void {
     styleSheet(widget, page, finePrint, panels, batch, worksheet, ...own),
   ];
   render(<App {...props} />, document.body);
-  return () => render(null, document.body);
+  return () => {
+    render(null, document.body);
+    // Preact leaves notes on a container, which would mislead the next edition's copy of it.
+    document.body = document.createElement("body");
+  };
 }

@@ -27,6 +27,8 @@ async function speak(language: Language, desks?: () => Desks, notice?: string): 
       speak(chosen, current);
     },
   });
+  // The switch that was pressed has gone, so its successor takes the keyboard's place.
+  if (carried) document.querySelector<HTMLElement>("footer [lang]")?.focus({ preventScroll: true });
 }
 
 speak(languageAmong(load().language, ...navigator.languages));

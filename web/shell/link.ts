@@ -51,7 +51,7 @@ export function writeShared({
 }
 
 export function readLink(fragment: string): Shared {
-  const parts = partsOf(fragment);
+  const parts = partsOf(fragment, words.link);
   return readShared((name) => parts.get(name));
 }
 

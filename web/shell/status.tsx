@@ -8,8 +8,8 @@ import type { Message, Offer } from "../ui/view.js";
 import { words } from "./wording.js";
 
 export function problemMessage({ message, line, column }: Problem): Message {
-  const place = line && column ? `${shared.place(line, column)}: ` : "";
-  return { tone: "bad", headline: words.unreadable, detail: place + message };
+  const detail = line && column ? shared.placed(shared.place(line, column), message) : message;
+  return { tone: "bad", headline: words.unreadable, detail };
 }
 
 const WayOn = (offer: Offer) =>

@@ -1,20 +1,24 @@
 // embed.html: the widget that its address describes, for sites that allow frames but no scripts.
 import { partsOf } from "../shell/fragment.js";
-import { words } from "../shell/wording.js";
+import { languageAmong } from "../shell/language.js";
+import { badAddress } from "./loader-catalogues.js";
 
 /** Every kind's options, supplied by the build so that no kind's code need be here. */
 declare const OPTION_NAMES: string[];
 const allowed = ["kind", "puzzle", "mode", "attempt", "theme", "lang", ...OPTION_NAMES];
 
 function show() {
+  const asked = new URLSearchParams(location.hash.slice(1)).get("lang");
+  const language = asked ? languageAmong(asked) : languageAmong(...navigator.languages);
+  document.documentElement.lang = language;
   try {
     const widget = document.createElement("puzzlewright-widget");
-    for (const [name, value] of partsOf(location.hash)) {
+    for (const [name, value] of partsOf(location.hash, badAddress[language])) {
       if (allowed.includes(name)) widget.setAttribute(name, value);
     }
     document.body.replaceChildren(widget);
   } catch (error) {
-    document.body.replaceChildren(`${words.badWidget}. ${(error as Error).message}`);
+    document.body.replaceChildren((error as Error).message);
   }
 }
 

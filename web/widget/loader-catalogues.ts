@@ -14,3 +14,17 @@ const zh: typeof en = {
 };
 
 export const catalogues = { en, zh };
+
+/** What the frame says of an address that it cannot read. */
+export const badAddress = {
+  en: {
+    newer: (version: string) =>
+      `This puzzle cannot be shown: its address is of version “${version}”, which this page cannot read.`,
+    missing: (part: string) =>
+      `This puzzle cannot be shown: its address has no “${part}”. Was it cut short?`,
+  },
+  zh: {
+    newer: (version: string) => `无法显示这道题：地址的版本是“${version}”，本页无法识别。`,
+    missing: (part: string) => `无法显示这道题：地址中缺少“${part}”，是不是没复制完整？`,
+  },
+};

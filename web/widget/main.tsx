@@ -63,23 +63,30 @@ function Host({ element, site }: { element: HTMLElement; site: string }) {
     }
   }
   return (
-    <div class="host" lang={words.languageTag}>
+    <>
       <div ref={probe} class="probe" />
       {content()}
-    </div>
+    </>
   );
 }
 
 const sheet = styleSheet(widget, host);
 
+/** Preact leaves notes on a container, which would mislead another script's copy of it. So each
+ * script draws in a box of its own. */
+const boxes = new WeakMap<ShadowRoot, HTMLElement>();
+
 const show: Show = (element, root, site) => {
+  const box = boxes.get(root) ?? document.createElement("div");
+  boxes.set(root, Object.assign(box, { className: "host", lang: words.languageTag }));
   if (!root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    root.replaceChildren();
+    root.replaceChildren(box);
   }
-  render(<Host element={element} site={site} />, root);
+  render(<Host element={element} site={site} />, box);
   return () => {
-    render(null, root);
+    render(null, box);
+    box.remove();
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
   };
 };

@@ -1,6 +1,6 @@
 import type { ErrorWords } from "../../contract.js";
-import { grouped } from "../../phrases.js";
 import { difficulties } from "../../phrases.zh.js";
+import { counted, edges } from "./terms.zh.js";
 import type * as english from "./wording.js";
 
 const wanted: typeof english.words.wanted = {
@@ -10,12 +10,6 @@ const wanted: typeof english.words.wanted = {
   metric: "moves、slides 或 steps",
   size: "2 到 12 的数，或“行x列”，如 5x4",
 };
-
-export const edges: Record<string, string> = { left: "左", right: "右", top: "上", bottom: "下" };
-
-/** Each way of counting has its own measure word. */
-const measures: Record<string, string> = { moves: "步", slides: "次直移", steps: "格" };
-export const counted = (count: number, metric: string) => `${grouped(count)} ${measures[metric]}`;
 
 const boardErrors: ErrorWords = {
   empty: () => "请先画出目标滑块，或粘贴一个棋盘。",

@@ -1,5 +1,5 @@
 import { grouped } from "../../phrases.js";
-import { counted, edges } from "../text/wording.zh.js";
+import { counted, edges } from "../text/terms.zh.js";
 import type { Spot } from "./layout.js";
 import { arrows, runs } from "./runs.js";
 import type * as english from "./wording.js";

@@ -70,7 +70,7 @@ export const words: typeof english.words = {
     seen: { label: "显示", values: { layer: "单层", cube: "整体" } },
     progress: (full, best) => ({
       headline: full ? "再也放不下了" : "尽量多放皇后",
-      detail: `任意两个不能在同一条线上。${best ? `有办法放下 ${best} 个。` : ""}`,
+      detail: `任意两个不能同线。${best ? `有办法放下 ${best} 个。` : ""}`,
     }),
     hint: ({ place, most }) => ({
       headline: place

@@ -44,7 +44,7 @@ export const chains: typeof english.chains = {
       const shared = say.digits(contested(step));
       const sets = `${say.set(pattern)} 和 ${say.set(extras)} 的候选数都比格数多一种`;
       return variant === 1
-        ? `${sets}，而 ${shared} 都不能同时出现在两组中。所以两组各得其一，其余数字都得用上，于是 ${say.result}。`
+        ? `${sets}，而 ${shared} 各自至多出现在一组中。所以两组各得其一，其余数字都得用上，于是 ${say.result}。`
         : `${sets}，而 ${shared} 至多出现在一组中，没有它的那组必须用上 ${say.digits(remove)}。无论哪种情况，${say.result}。`;
     },
   },

@@ -49,7 +49,7 @@ export const words: typeof english.words = {
   technique: { help: "解题步骤中要用到的技巧，可代替难度" },
   grades: { ...difficulties, expert: "专家", extreme: "骨灰" },
   rated: (grade, rating, hardest) =>
-    `${grade}级，评分 ${rating.toFixed(1)}。最难的一步：${hardest}。`,
+    `${grade}级，评分 ${rating.toFixed(1)}。最难技巧：${hardest}。`,
   full: "盘面已经填满。",
   partly: (steps) => `推理能走 ${steps} 步，之后无法在多个解之间取舍。`,
   none: { headline: "无解", detail: "这些提示数不可能都对。" },

@@ -8,6 +8,7 @@ export const words = {
   explain: "Explain it step by step",
   explainPartly: "Explain as far as logic goes",
   working: "Working it out…",
+  heading: (title: string) => `${title}.`,
   end: "The end.",
   notation: "(r2c3 means row 2, column 3.)",
   idea: "The idea",

@@ -8,6 +8,7 @@ export const words: typeof english.words = {
   explain: "逐步讲解",
   explainPartly: "讲解能推出的部分",
   working: "正在推理…",
+  heading: (title) => `${title}：`,
   end: "讲解完毕。",
   notation: "（r2c3 表示第 2 行第 3 列。）",
   idea: "原理",

@@ -79,7 +79,7 @@ export function Walk({ puzzle, study, at, onSeek }: Props) {
           <Button onClick={() => onSeek(undefined)}>{words.close}</Button>
         </div>
         <p class="step-card" aria-live="polite">
-          <b>{step ? `${technique.title}.` : path && words.end}</b>{" "}
+          <b>{step ? words.heading(technique.title) : path && words.end}</b>{" "}
           {step ? (general ? technique.about : step.text) : path ? summaryOf(path) : words.working}
           {at === 0 && step && <span class="caption"> {words.notation}</span>}
         </p>

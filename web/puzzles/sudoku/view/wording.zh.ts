@@ -52,11 +52,10 @@ export const words: typeof english.words = {
     headline: `${capped ? "至少" : "共"} ${grouped(count)} 个解`,
     detail:
       settle?.left === 1
-        ? "漏了提示数？在带底色的格补一个，解就唯一了。"
+        ? "漏了提示数？在高亮格补一个即可。"
         : "合格的数独只有一个解，还需要更多提示数。",
   }),
-  browsing: (page, overview) =>
-    page > 0 ? `第 ${page} 个解` : overview ? "已确定的格" : "查看各解",
+  browsing: (page, overview) => (page > 0 ? `第 ${page} 个解` : overview ? "确定格" : "查看各解"),
   settle: ({ cell, digit }, side) => `在${place(cell, side)}补上 ${symbolOf(digit)}`,
   minimal: "每个提示数都不可少：去掉任何一个都会有多个解。",
   spare: (count) => `圈出可单独去掉的 ${count} 个提示数`,
