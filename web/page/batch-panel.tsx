@@ -38,7 +38,7 @@ function Summary({ run: { tally } }: { run: BatchRun }) {
           </div>
         ))}
       </dl>
-      <dl class="figures">
+      <dl class="timings">
         {tally.figures().map(([label, value]) => (
           <div key={label}>
             <dt class="caption">{label}</dt>

@@ -127,7 +127,7 @@ export function Editor({ puzzle, reading, edit, onDone }: Solving & { onDone(): 
       </Board>
       <div class="keys">
         <Segments {...words.tools} value={tool} onChange={setTool} />
-        <div class="board-settings">
+        <div class="key-line board-settings">
           {sizeMenu("rows")}×{sizeMenu("columns")}
           <Button onClick={() => change(nextExit(layout, lastReading?.exit))}>
             {words.exit(lastReading?.exit ?? "right")}
