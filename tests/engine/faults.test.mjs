@@ -39,7 +39,17 @@ test("a binary file gets one message, even if it never ends", async () => {
   }
 });
 
-test("a line of 200 MB is refused, and costs no other", async () => {
+test("the command answers up to an endless line, and says that it gave up there", async () => {
+  function* input() {
+    yield "585\n";
+    yield* endless("1".repeat(10_000));
+  }
+  const [stdout, stderr, status] = await outcome(puzzlewright("palindrome", input()));
+  assert.match(stderr, /^Line 2, column 1: .*100,000 bytes.*rest of the input was not read/s);
+  assert.deepEqual([stdout, status], ["1\n", 2]);
+});
+
+test("in the library, a line of 200 MB is refused and costs no other", async () => {
   const input = [...Array(200).fill("1 ".repeat(500_000)), "\r", "3 3 8 8"];
   const [long, next] = await collect(solveAll("numbers", input));
   assert.deepEqual([long.error.code, next.count], ["too-long", 1]);

@@ -16,11 +16,30 @@ export interface Input {
   gauge?: Gauge;
   /** How many threads are worth starting, unless a flag says. */
   workers?: number;
+  /** Whether reading gave up at a line that may never end. */
+  gaveUp?(): boolean;
+}
+
+/** Ten times the longest puzzle. */
+export const hopelessLine = 1_000_000;
+
+function textFrom(bytes: AsyncIterable<Uint8Array>): Input {
+  let unended = 0;
+  const gaveUp = () => unended > hopelessLine;
+  async function* source() {
+    for await (const text of decoded(bytes)) {
+      const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"));
+      unended = end < 0 ? unended + text.length : text.length - end - 1;
+      yield text;
+      if (gaveUp()) return;
+    }
+  }
+  return { source: source(), gaveUp };
 }
 
 export function standardInput(): Input {
   const stream = process.stdin;
-  return { source: decoded(stream), stream, unattended: !stream.isTTY };
+  return { ...textFrom(stream), stream, unattended: !stream.isTTY };
 }
 
 export async function fileInput(kind: Kind, path: string, options: OptionValues): Promise<Input> {
@@ -35,6 +54,6 @@ export async function fileInput(kind: Kind, path: string, options: OptionValues)
   }
   const stream = file.createReadStream({ highWaterMark: chunkBytes });
   const cores = Math.min(availableParallelism(), commonOptions.workers.max);
-  const source = decoded(gauge?.watch(stream) ?? stream);
-  return { source, stream, unattended: true, gauge, workers: size > headBytes ? cores : 1 };
+  const text = textFrom(gauge?.watch(stream) ?? stream);
+  return { ...text, stream, unattended: true, gauge, workers: size > headBytes ? cores : 1 };
 }

@@ -5,7 +5,7 @@ import { generate, type Kind, solveAll } from "../engine/index.js";
 import { kindNamed, textOf } from "../engine/kinds.js";
 import type { OptionValues } from "../engine/options.js";
 import { help, type Invocation, readArguments } from "./arguments.js";
-import { fileInput, type Input, standardInput } from "./input.js";
+import { fileInput, hopelessLine, type Input, standardInput } from "./input.js";
 import { prompt } from "./prompt.js";
 import { Report } from "./report.js";
 import { words } from "./wording.js";
@@ -34,6 +34,7 @@ async function answerAll(kind: Kind, input: Input, { own, options }: Omit<Invoca
   }
   report.summarize();
   if (stopper.signal.aborted) return report.exitStatus || 3;
+  if (input.gaveUp?.()) throw new TypeError(words.gaveUp(hopelessLine));
   if (report.tally.puzzles === 0) throw new TypeError(words.noPuzzle);
   return report.exitStatus;
 }

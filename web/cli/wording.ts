@@ -22,6 +22,8 @@ Exit status: 0 if every puzzle was answered, 2 for invalid input, 3 if a search 
   textAndGenerate: "--generate takes no puzzle text.",
   jsonAndCsv: "Give --json or --csv, not both.",
   noPuzzle: "There is no puzzle in the input.",
+  gaveUp: (length: number) =>
+    `A line is over ${grouped(length)} characters long, so the rest of the input was not read.`,
   progress: {
     percent: (fraction: number) => `${Math.floor(100 * fraction)}%`,
     answered: (count: number, total?: number) =>
