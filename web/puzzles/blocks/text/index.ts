@@ -85,7 +85,7 @@ const wrapped = (route: string) => route.replace(/((?:\S+ ){9}\S+) /g, "$1\n");
 
 export const text = {
   title: words.title,
-  example: ".B.CDD\n.BECFF\nAAE.GH\n..EIGH\nJKKI.H\nJLLMMM",
+  example: words.example,
   limit: 1,
   options,
   generator: {

@@ -77,6 +77,8 @@ const moveErrors: ErrorWords = {
 
 export const words: typeof english.words = {
   title: "华容道",
+  // Under that title, a reader expects the traditional layout.
+  example: "HAAI\nHAAI\nJBBK\nJNOK\nP..Q",
   errors: { ...boardErrors, ...fileErrors, ...moveErrors },
   wanted,
   target: { help: "要移出的滑块（A）" },

@@ -101,14 +101,16 @@ export function FlatSolve(props: Solving) {
       />
       <div class="keys">
         <div class="beside">
-          <Pager
-            value={picked}
-            min={0}
-            max={answer ? (total ?? Infinity) - 1 : 0}
-            onChange={browse}
-          >
-            {words.browsing(picked, total)}
-          </Pager>
+          {total !== 1 && (
+            <Pager
+              value={picked}
+              min={0}
+              max={answer ? (total ?? Infinity) - 1 : 0}
+              onChange={browse}
+            >
+              {words.browsing(picked, total)}
+            </Pager>
+          )}
           {locked ||
             (board.regions ? (
               <Button onClick={() => setPainting(true)}>{words.paint}</Button>
