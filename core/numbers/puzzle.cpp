@@ -190,7 +190,7 @@ bool mostly_numbers(std::string_view line) {
 LineShape shape(std::string_view line) {
   Scanner in(line);
   in.skip(is_separator);
-  if (in.done() || at_comment(in)) return {LineShape::Role::blank};
+  if (in.done() || at_comment(in) || line.starts_with("```")) return {LineShape::Role::blank};
   in.accept('#');
   const bool worded = at_word(in) && (read_word(in) != "rules" || in.peek() != '=');
   return {worded && !mostly_numbers(line) ? LineShape::Role::title : LineShape::Role::whole};

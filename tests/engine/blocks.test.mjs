@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, generate, solve } from "puzzlewright";
+import { check, generate, solve, solveAll } from "puzzlewright";
+import { collect } from "./puzzles.mjs";
 
 /** The classic Klotski layout, and Michael Fogleman's hardest board without walls. */
 const klotski = "HAAI/HAAI/JBBK/JNOK/P..Q";
@@ -35,6 +36,18 @@ test("an answer says what was assumed, until an option settles it", async () => 
   assert.deepEqual((await solve("blocks", "3 1 2 h")).assumed, { size: "6x6" });
   const { puzzle, assumed } = await solve("blocks", "3 1 2 h", { size: "3x4" });
   assert.deepEqual([puzzle, assumed], ["..../..../AA..", undefined]);
+});
+
+test("a list with a spoilt cell or a missing column is refused whole, at that place", async () => {
+  const errorsIn = async (text) =>
+    (await collect(solveAll("blocks", text))).map(({ error }) => [error?.code, error?.line]);
+  const header = "car,orientation,col,row,length";
+  for (const cell of ["n/a", "#N/A", "not yet known", ""]) {
+    const list = `${header}\nB,V,4,2,3\nA,H,${cell},1,2\nX,H,1,3,2`;
+    assert.deepEqual(await errorsIn(list), [["list-line", 3]], cell);
+  }
+  const short = "car,orientation,col,row\nB,V,4,2\nA,H,1,1\nX,H,1,3";
+  assert.deepEqual(await errorsIn(short), [["list-line", 2]]);
 });
 
 test("an illegal move is named, placed and explained", async () => {

@@ -39,6 +39,12 @@ test("a binary file gets one message, even if it never ends", async () => {
   }
 });
 
+test("a stray NUL costs only its own line", async () => {
+  const [stdout, stderr] = await outcome(puzzlewright("palindrome", ["585\n5\0\n6\n"]));
+  assert.equal(stdout, "1\n0\n");
+  assert.match(stderr, /^Line 2, column 2: This is not plain text/);
+});
+
 test("the command answers up to an endless line, and says that it gave up there", async () => {
   function* input() {
     yield "585\n";

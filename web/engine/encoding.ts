@@ -5,6 +5,10 @@ const decoderFor = (head: Uint8Array) => new TextDecoder(getBOMEncoding(head) ??
 
 export const decode = (bytes: Uint8Array): string => decoderFor(bytes).decode(bytes);
 
+/** Not merely text with a stray NUL, which should cost only its own line. */
+const isBinary = (head: string) =>
+  head.includes("\0") && 8 * head.replace(/[^\0\uFFFD]/g, "").length > head.length;
+
 /** A binary file is cut down to one of its NULs, so the core refuses it once and not line by line. */
 export async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: ReturnType<typeof decoderFor> | undefined;
@@ -12,7 +16,7 @@ export async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     const atHead = !decoder;
     decoder ??= decoderFor(chunk);
     const text = decoder.decode(chunk, { stream: true });
-    if (atHead && text.includes("\0")) return yield "\0";
+    if (atHead && isBinary(text)) return yield "\0";
     yield text;
   }
   yield decoder?.decode() ?? "";

@@ -45,14 +45,18 @@ bool is_csv_header(const Line& line) { return columns_of(line).has_value(); }
 
 bool is_csv(Lines lines) {
   const Line& first = lines.front();
-  return is_csv_header(first) ||
+  const auto lacks_a_column = [](const Line& line) {
+    return line.size() == 4 && to_across(line[1]) && to_number(line[2].text) &&
+           to_number(line[3].text);
+  };
+  return is_csv_header(first) || (lines.size() > 2 && std::ranges::all_of(lines, lacks_a_column)) ||
          (first.size() == 5 && to_across(first[1]) && to_number(first[4].text).value_or(0) > 0);
 }
 
 Result<Draft> read_csv(Lines lines, std::optional<Size> size) {
   const std::optional<Columns> header = columns_of(lines.front());
   const auto [name, direction, column, row, length] = header.value_or(Columns{0, 1, 2, 3, 4});
-  std::string pattern(lines.front().size(), '*');
+  std::string pattern(std::max(lines.front().size(), headings.size()), '*');
   pattern[direction] = 'd';
   pattern[column] = pattern[row] = pattern[length] = 'n';
 

@@ -31,6 +31,15 @@ bool is_list_item(const Line& line) {
          line.front().text.size() <= 3;
 }
 
+bool is_car(const Line& line) {
+  const auto is_direction = [](const Word& word) { return to_across(word).has_value(); };
+  const auto is_number = [](const Word& word) { return to_number(word.text).has_value(); };
+  const auto is_long = [](const Word& word) { return word.text.size() > 12; };
+  return std::ranges::none_of(line, is_long) && line.size() >= 4 && line.size() <= 8 &&
+         line.front().text.size() <= 3 && std::ranges::count_if(line, is_direction) == 1 &&
+         std::ranges::any_of(line, is_number);
+}
+
 // `Rush Hour`, `LEVEL 12`, `Jam-1` or `第1关`. One word of letters alone may be a row.
 bool is_title(const Line& line) {
   std::string text;
@@ -50,6 +59,9 @@ LineShape::Role role_of(const Line& line) {
   using enum LineShape::Role;
   if (line.empty()) return row;
   if (is_csv_header(line) || is_sized_grid({&line, 1})) return head;
+  // A car with `n/a` for one of its numbers must stay with the others, or they would be solved
+  // alone.
+  if (is_car(line)) return row;
   if (is_whole(line)) return whole;
   return is_title(line) && !is_list_item(line) ? title : row;
 }

@@ -58,7 +58,9 @@ TEST_CASE("nothing is silently dropped") {
 
 TEST_CASE("a line is blank, a title or a puzzle") {
   using enum LineShape::Role;
-  for (const char* line : {"", " \t", ",,;", "# 1 2 3 4"}) CHECK(Kind::shape(line).role == blank);
+  for (const char* line : {"", " \t", ",,;", "# 1 2 3 4", "```text"}) {
+    CHECK(Kind::shape(line).role == blank);
+  }
   for (const char* line : {"Hand 1", "numbers\ttarget", "\"Jack\"", "第一题", "game 7"}) {
     CHECK_MESSAGE(Kind::shape(line).role == title, std::string(line));
   }
