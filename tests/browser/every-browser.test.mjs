@@ -63,7 +63,7 @@ const games = {
   knight: {
     puzzle: "5 a1: b3",
     steps: [
-      ["press", "Edit"],
+      ["press", "Edit board"],
       ["press", "c5:"],
       ["hear", /^2 moves, the fewest possible/],
       ["press", "Done"],

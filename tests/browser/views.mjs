@@ -31,7 +31,7 @@ export async function* tour(page, site) {
     await page.goto(site + linkTo(board, more));
     await settled();
   };
-  const editors = { blocks: "Edit board", knight: "Edit", regions: "Paint regions" };
+  const editors = { blocks: "Edit board", knight: "Edit board", regions: "Paint regions" };
 
   for (const board of Object.keys(boards)) {
     await visit(board);

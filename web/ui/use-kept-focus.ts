@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const usable = (control: Element) =>
   control.getClientRects().length > 0 && !control.matches(":disabled");
-const nameOf = (control: Element) => control.getAttribute("aria-label") ?? control.textContent;
+const nameOf = (control: Element) =>
+  `${control.parentElement?.ariaLabel} ${control.ariaLabel ?? control.textContent}`;
 
 /** Its namesake, or else the board, its keys, or any control. Never a field, which would bring up a
  * phone's keyboard. */
