@@ -82,11 +82,10 @@ test("the focus outlives the control that had it", async (t) => {
   await page.goto(site.url + linkTo("queens", { mode: "play" }));
   await leadsTo("Cube", page.locator("[aria-pressed=true]", { hasText: "Cube" }));
   await page.goto(site.url + linkTo("sudoku", { mode: "play" }));
-  await button(page, "Hint").click();
-  await says(page, "Look at");
-  await button(page, "Hint").click();
-  await says(page, "Ask again for the move");
-  await button(page, "Hint").click();
+  for (const told of ["cells to go", "Look at", "Ask again for the move"]) {
+    await says(page, told);
+    await button(page, "Hint").click();
+  }
   await leadsTo("Apply", page.getByRole("gridcell"));
 });
 

@@ -1,6 +1,6 @@
 // A tour of everything that the site can show.
 import { emptyGrid, sudoku } from "../engine/puzzles.mjs";
-import { button, paste, says } from "./harness.mjs";
+import { button, says } from "./harness.mjs";
 
 const boards = {
   sudoku: { kind: "sudoku", puzzle: sudoku },
@@ -30,6 +30,10 @@ export async function* tour(page, site) {
   const visit = async (board, more) => {
     await page.goto(site + linkTo(board, more));
     await settled();
+  };
+  const close = async () => {
+    await page.keyboard.press("Escape");
+    await page.locator("dialog").waitFor({ state: "detached" });
   };
   const editors = { blocks: "Edit board", knight: "Edit board", regions: "Paint regions" };
 
@@ -74,13 +78,15 @@ export async function* tour(page, site) {
     await press(way);
     yield `Share: ${way}`;
   }
-  await page.keyboard.press("Escape");
+  await close();
   await press("Print a worksheet");
   await see(".preview .paper svg");
   yield "a worksheet";
-  await page.keyboard.press("Escape");
-  await paste(page, [sudoku, sudoku.slice(1), emptyGrid].join("\n"));
-  await press("Solve all");
+  await close();
+  const buffer = Buffer.from([sudoku, sudoku.slice(1), emptyGrid].join("\n"));
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "book.txt", mimeType: "text/plain", buffer });
   await says(page.getByRole("dialog"), "3 puzzles");
   yield "a batch";
 
