@@ -6,6 +6,7 @@ import { badAddress } from "./loader-catalogues.js";
 /** Every kind's options, supplied by the build so that no kind's code need be here. */
 declare const OPTION_NAMES: string[];
 const allowed = ["kind", "puzzle", "mode", "attempt", "theme", "lang", ...OPTION_NAMES];
+const stage = document.querySelector("main > div") as Element;
 
 function show() {
   const asked = new URLSearchParams(location.hash.slice(1)).get("lang");
@@ -16,9 +17,9 @@ function show() {
     for (const [name, value] of partsOf(location.hash, badAddress[language])) {
       if (allowed.includes(name)) widget.setAttribute(name, value);
     }
-    document.body.replaceChildren(widget);
+    stage.replaceChildren(widget);
   } catch (error) {
-    document.body.replaceChildren((error as Error).message);
+    stage.replaceChildren((error as Error).message);
   }
 }
 

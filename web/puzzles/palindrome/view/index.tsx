@@ -1,3 +1,4 @@
+import { Announcer } from "../../../ui/announcer.js";
 import { Button, IconButton } from "../../../ui/controls.js";
 import type { View } from "../../../ui/view.js";
 import type { PalindromeAnswer } from "../text/index.js";
@@ -56,6 +57,7 @@ export const view: View<{ bits: number }, PalindromeAnswer, { right: number; nex
             label={words.erase}
             onClick={() => type("Backspace")}
           />
+          <Announcer text={attempt && words.picture(attempt)} />
         </fieldset>
       </>
     );
