@@ -105,12 +105,13 @@ test("a hint is announced once, and a running search keeps its counts to itself"
   const heard = await page.evaluateHandle(() => {
     const region = document.querySelector(".status [role=status]");
     const said = [];
-    const listener = new MutationObserver(() => said.push(region.textContent.split("\n")[0]));
+    const listener = new MutationObserver(() => said.push(region.textContent.split(":")[0]));
     listener.observe(region, { subtree: true, childList: true, characterData: true });
     return said;
   });
   await button(page, "Hint").click();
   await announces("Look at");
+  assert.equal(await page.getByRole("gridcell", { name: /shaded/ }).count(), 5);
   const hints = (await heard.jsonValue()).filter((said) => said.startsWith("Look at"));
   assert.equal(hints.length, 1);
 

@@ -45,7 +45,7 @@ export function Status({ message, progress, onStop = () => {} }: Props) {
         <h2>{shown?.headline}</h2>
         <p>{shown?.detail}</p>
       </div>
-      <Announcer text={[shown?.headline, !progress && shown?.detail].filter(Boolean).join("\n")} />
+      <Announcer text={[shown?.headline, !progress && shown?.detail].filter(Boolean).join(": ")} />
       {shown?.offer && <WayOn {...shown.offer} />}
       {progress && <Button onClick={onStop}>{words.tools.stop}</Button>}
       {progress && (

@@ -124,7 +124,11 @@ export function Play({ puzzle, reading, attempt, setAttempt, refuse, hint, grade
         marked={advised?.name ?? halt?.args[2]}
         ghost={grade > 1 && advised && advisedPiece ? shifted(advisedPiece, advised.by) : undefined}
       >
-        {layout.pieces.map((piece) => (piece.name === wall ? fixture(piece) : handle(piece)))}
+        {/* Outside an application, a screen reader keeps the arrow keys for itself. */}
+        <div class="handles" role="application" aria-label={words.handles}>
+          {layout.pieces.filter(({ name }) => name !== wall).map(handle)}
+        </div>
+        {layout.pieces.filter(({ name }) => name === wall).map((piece) => fixture(piece))}
       </Board>
       <div class="keys">
         <Transport

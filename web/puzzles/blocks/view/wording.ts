@@ -35,6 +35,7 @@ export const words = {
 
   handle: (piece: Piece, isTarget: boolean) =>
     `${isTarget ? "Target" : "Piece"} ${piece.name}, ${piece.columns} wide and ${piece.rows} tall, at ${place(piece)}`,
+  handles: "Pieces. Tab to one, and slide it with the arrow keys",
   paste: "Or paste moves to step through",
   goal: (target: string) => `Slide ${target} to the exit`,
   won: (made: number, fewest?: number): string =>

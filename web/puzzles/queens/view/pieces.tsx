@@ -24,8 +24,8 @@ export interface Position {
 
 const namesOf = (squares: Square[] = []) => new Set(squares.map(nameOf));
 
-export function describer({ size, given, added, clashes, attacked }: Position) {
-  const lists = { given, added, clashes, attacked };
+export function describer({ size, given, added, clashes, attacked, hinted }: Position) {
+  const lists = { given, added, clashes, attacked, hinted };
   const named = Object.entries(size > mostPressed ? {} : lists).map(
     ([what, squares]) => [what, namesOf(squares as Square[])] as const,
   );

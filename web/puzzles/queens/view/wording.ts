@@ -8,6 +8,7 @@ const contents: Record<string, string> = {
   added: "queen",
   clashes: "clashing",
   attacked: "attacked",
+  hinted: "shaded",
 };
 
 const unitName = ({ file, rank }: Square, unit = "rank") =>

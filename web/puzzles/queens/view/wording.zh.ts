@@ -7,6 +7,7 @@ const contents: Record<string, string> = {
   added: "皇后",
   clashes: "有冲突",
   attacked: "受攻击",
+  hinted: "提示所指",
 };
 
 const lookAt = ({ file, rank }: Square, unit = "rank") =>

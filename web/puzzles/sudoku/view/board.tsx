@@ -22,7 +22,7 @@ interface BoardProps extends DrawingProps {
 }
 
 export function Board({ onMove, onPress = onMove, onKey, hideCursor, ...drawing }: BoardProps) {
-  const { clues, filled, marks, clashes, conflict, ringed, cursor } = drawing;
+  const { clues, filled, marks, clashes, conflict, shaded, ringed, blamed, cursor } = drawing;
   const side = sideOf(clues);
   const describe = (cell: number) =>
     words.cell(cell, side, {
@@ -30,8 +30,8 @@ export function Board({ onMove, onPress = onMove, onKey, hideCursor, ...drawing 
       added: digitOf(filled?.[cell]),
       marks: digitsIn(marks?.[cell]),
       clashes: clashes?.includes(cell),
-      conflict: conflict?.includes(cell),
-      ringed: ringed?.includes(cell),
+      conflict: conflict?.includes(cell) || shaded?.includes(cell),
+      ringed: ringed?.includes(cell) || blamed === cell,
     });
   return (
     <div class="board square-room sudoku-room">
