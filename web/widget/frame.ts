@@ -6,7 +6,7 @@ import { badAddress } from "./loader-catalogues.js";
 /** Every kind's options, supplied by the build so that no kind's code need be here. */
 declare const OPTION_NAMES: string[];
 const allowed = ["kind", "puzzle", "mode", "attempt", "theme", "lang", ...OPTION_NAMES];
-const stage = document.querySelector("main > div") as Element;
+const stage = document.querySelector("main > div") ?? document.body; // An old embed.html may be cached.
 
 function show() {
   const asked = new URLSearchParams(location.hash.slice(1)).get("lang");
