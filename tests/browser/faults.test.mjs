@@ -1,7 +1,7 @@
 // What goes wrong around the page, and what hasty users do to it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, launch, says, serveSite } from "./harness.mjs";
+import { blockStorage, button, launch, says, serveSite } from "./harness.mjs";
 
 const site = await serveSite();
 const open = await launch();
@@ -51,15 +51,7 @@ test("a solver that crashes while idle costs nothing", async (t) => {
 });
 
 test("with storage blocked, the page says so, and the address keeps the puzzle", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      }),
-    );
-  const page = await open(t, site.url, { prepare });
+  const page = await open(t, site.url, { prepare: blockStorage });
   await page.getByText("not letting the page save").waitFor();
   await page.locator("textarea").fill("1 2 3 4");
   await page.reload();

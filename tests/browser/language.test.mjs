@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, launch, says, serveBlog, serveSite, siteFolder } from "./harness.mjs";
+import {
+  blockStorage,
+  button,
+  launch,
+  says,
+  serveBlog,
+  serveSite,
+  siteFolder,
+} from "./harness.mjs";
 
 let deployed = siteFolder;
 const site = await serveSite(() => deployed);
@@ -33,15 +41,7 @@ test("a Chinese browser gets Chinese, errors and hints included", async (t) => {
 });
 
 test("the switch keeps the game and Undo, even with storage blocked", async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("blocked", "SecurityError");
-        },
-      }),
-    );
-  const page = await open(t, site.url, { prepare });
+  const page = await open(t, site.url, { prepare: blockStorage });
   await page.locator("textarea").fill("A, 2, 3, Q");
   await button(page, "Sudoku").click();
   await button(page, "Play").click();
