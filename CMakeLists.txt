@@ -6,6 +6,7 @@ set(KINDS numbers sudoku blocks queens knight palindrome)
 
 option(PUZZLEWRIGHT_TESTS "Build the doctest suites" ON)
 option(PUZZLEWRIGHT_SANITIZE "Build natively under ASan and UBSan" OFF)
+option(PUZZLEWRIGHT_FUZZ "With PUZZLEWRIGHT_SANITIZE, let the core's coverage guide the fuzzers" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,6 +35,9 @@ else()
   if(PUZZLEWRIGHT_SANITIZE)
     add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+  endif()
+  if(PUZZLEWRIGHT_FUZZ)
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
   endif()
 endif()
 

@@ -22,6 +22,8 @@ namespace puzzlewright {
 struct Record {
   std::string text;
   std::uint32_t line = 1;  // Where it begins in the input.
+
+  bool operator==(const Record&) const = default;
 };
 
 class Reader {

@@ -1,8 +1,10 @@
 #include "contract.hpp"
 
 Samples samples() {
-  return {.algorithms = {"tuned", "norvig"},
-          .puzzles = {
+  return {
+      .algorithms = {"tuned", "norvig"},
+      .puzzles =
+          {
               // The grid from Wikipedia's article; the same less four clues; and with a wrong one.
               "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
               "5...7....6..195.....8....6.8.......34..8.3..17...2...6.6....28....419..5....8..7.",
@@ -13,5 +15,6 @@ Samples samples() {
               "55...............................................................................",
               // A 6×6 grid with several solutions, for the general solver.
               "123456456...2.1.....4..23.2.........",
-          }};
+          },
+      .options = {{"explain", "true"}}};
 }
