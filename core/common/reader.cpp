@@ -14,6 +14,9 @@ constexpr std::size_t most_titles = 20;
 // A grid of any height is cut off here, so that an endless input is never held in full.
 constexpr std::size_t most_rows = 1000;
 
+// In lines: more than a grid takes, unless its rows are wrapped.
+constexpr int long_run = 100;
+
 // A spreadsheet saves an empty line as its separators.
 bool is_empty(std::string_view line) {
   return Scanner(line).skip([](char32_t c) { return is_one_of(c, U" \t,;"); }) == line;
@@ -112,13 +115,18 @@ void Reader::add_to_run(const Record& line, const LineShape& shape) {
   run_.text += line.text;
   run_.text += '\n';
   divide_ = shape.divide;
-  if (--lines_to_wait_ <= 0) divide_run(false);
+  divide_run(false);
 }
 
+// The kind reads all that it is shown, every time. So that this costs no more than a few readings
+// of each line, a long run grows by a quarter between two showings, and what a cut leaves of one is
+// gathered afresh.
 void Reader::divide_run(bool ended) {
-  lines_to_wait_ = 0;
-  while (run_lines_ > 0 && lines_to_wait_ == 0) {
-    const Cut cut = divide_(run_.text, {.ended = ended, .rows_only = layout_ == "grid"});
+  while (run_lines_ > 0 && (ended || run_lines_ >= lines_to_show_)) {
+    const int shown = std::min(lines_to_show_, run_lines_);
+    const Cut cut =
+        divide_(std::string_view(run_.text).substr(0, bytes_in_run(shown)),
+                {.ended = ended && shown == run_lines_, .rows_only = layout_ == "grid"});
     take_from_run(cut.skip);
     if (cut.take > 0) {
       if (cut.take > 1 || at_top_) titles_.clear();
@@ -126,13 +134,24 @@ void Reader::divide_run(bool ended) {
       ready_.push_back(take_from_run(cut.take));
       at_top_ = false;
     }
-    lines_to_wait_ = cut.wait;
+    const int left = shown - cut.skip - cut.take;
+    if (shown <= long_run) {
+      lines_to_show_ = std::max(left + cut.wait, 1);
+    } else {
+      lines_to_show_ = cut.wait > 0 ? left + std::max(cut.wait, left / 4) : 1;
+    }
   }
 }
 
-Record Reader::take_from_run(int lines) {
+std::size_t Reader::bytes_in_run(int lines) const {
+  if (lines == run_lines_) return run_.text.size();
   std::size_t size = 0;
   for (int line = 0; line < lines; ++line) size = run_.text.find('\n', size) + 1;
+  return size;
+}
+
+Record Reader::take_from_run(int lines) {
+  const std::size_t size = bytes_in_run(lines);
   Record taken{run_.text.substr(0, size), run_.line};
   run_.text.erase(0, size);
   run_.line += lines;

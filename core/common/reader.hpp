@@ -48,6 +48,7 @@ class Reader {
   void add_open_row(Record row, bool is_head);
   void add_to_run(const Record& line, const LineShape& shape);
   void divide_run(bool ended);
+  [[nodiscard]] std::size_t bytes_in_run(int lines) const;
   Record take_from_run(int lines);
   void end_grid(std::size_t rows);
   void release_titles();
@@ -65,7 +66,7 @@ class Reader {
   std::vector<Record> rows_;
   Record run_;
   int run_lines_ = 0;
-  int lines_to_wait_ = 0;
+  int lines_to_show_ = 1;
   decltype(LineShape::divide) divide_ = nullptr;
   std::deque<Record> ready_;
 };

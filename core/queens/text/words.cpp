@@ -38,7 +38,7 @@ Words take_words(std::string_view text) {
     const Scanner start = at;
     const std::string name = read_lower(at);
     Scanner value = at;
-    value.skip(is_in_line_space);
+    if (!name.empty()) value.skip(is_in_line_space);
     if (!name.empty() && value.accept('=')) {
       value.skip(is_in_line_space);
       const std::optional<Error> error = take_value(name, start.place(), value, words);

@@ -96,6 +96,16 @@ int rows_among_empty_ones(const Table& table) {
   return below_empty_row && !gap_before(table, rows) ? last_gap(table, rows) : rows;
 }
 
+// At the top. A long column is one thing, even if rows of another shape follow it without a gap.
+int rows_of_one_cell(const Table& table) {
+  const auto is_cell = [](const Line& row) {
+    return row.size() == 1 && row.words[0].is_one_cell();
+  };
+  int rows = 0;
+  while (rows < table.height() && is_cell(table.row(rows))) ++rows;
+  return rows;
+}
+
 // More rows follow the last of a grid with no gap between.
 Cut overrun(const Table& table, bool ended) {
   const int side = table.side;
@@ -119,8 +129,15 @@ Cut first_grid(const Table& table, bool ended) {
   const int height = table.height();
   const int lines = lines_in(table);
   const bool wrapped = table.row(0).end.line > table.row(0).start.line;
-  if (table.unfinished && !ended) return wait_for(wrapped ? lines / 4 : 1);
-  if (wrapped && table.row(0).size() >= fewest_in_whole) return first_rows(table, 1);
+  const bool one_list = wrapped && table.row(0).size() >= fewest_in_whole;
+  // An open list further down is no reason to wait: in a batch there nearly always is one.
+  if (table.unfinished && !ended && height <= (one_list ? 1 : side + 1)) {
+    return wait_for(wrapped ? lines / 4 : 1);
+  }
+  if (one_list) return first_rows(table, 1);
+  if (const int rows = rows_of_one_cell(table); rows > 2 * sides.back()) {
+    return first_rows(table, rows);
+  }
   if (height < side) {
     if (ended) return first_rows(table, height);
     return wait_for(std::max(std::min(side - height, 5), (lines - table.rows.back()) / 4));

@@ -35,8 +35,9 @@ void drop_frames(std::vector<Line>& lines) {
 }
 
 void append(Line& row, Line& rest) {
+  const int from = row.end.line == row.start.line ? 0 : row.size();
   for (Word& word : rest.words) row.words.push_back(std::move(word));
-  for (Word& word : row.words) word.field = 0;
+  for (int word = from; word < row.size(); ++word) row.words[word].field = 0;
   row.end = rest.end;
   row.spaced = true;
   row.fields = 1;

@@ -16,12 +16,21 @@ Cut in_pairs(std::string_view lines, const Cut::Context& context) {
   return context.ended ? Cut{.take = 1} : Cut{.wait = 1};
 }
 
+std::size_t bytes_shown = 0;
+
+// A line that begins with `(` waits for the end of the run, and then each line stands alone.
+Cut one_by_one(std::string_view lines, const Cut::Context& context) {
+  bytes_shown += lines.size();
+  return lines[0] == '(' && !context.ended ? Cut{.wait = 1} : Cut{.take = 1};
+}
+
 // A line's first letter is its role, and a grid has three rows unless they are open.
 LineShape shape(std::string_view line) {
   using enum LineShape::Role;
   if (line.empty()) return {blank};
   if (std::string_view("psa").contains(line[0]))
     return {.role = row, .divide = in_pairs, .apart = line[0] == 'a'};
+  if (line[0] == '(' || line[0] == '1') return {.role = row, .divide = one_by_one};
   if (line[0] == 't') return {title};
   if (line[0] == '-') return {blank};
   if (line[0] == 'h') return {head};
@@ -88,4 +97,14 @@ TEST_CASE("a kind may divide a run of lines itself") {
   CHECK(divide("t1\ns\np1\np2\np3\na1\np4\np5\nw1") ==
         Records{"3:p1\np2\n", "5:p3\n", "6:a1\np4\n", "8:p5\n", "9:w1"});
   CHECK(divide("p1\np2", "lines") == Records{"1:p1", "2:p2"});
+}
+
+TEST_CASE("a long run is not read again for each line that joins or leaves it") {
+  std::string input = "(\n";
+  for (int line = 1; line < 900; ++line) input += "1\n";
+  bytes_shown = 0;
+  const Records records = divide(input);
+  REQUIRE(records.size() == 900);
+  CHECK(records.back() == "900:1\n");
+  CHECK(bytes_shown < 20 * input.size());
 }

@@ -281,6 +281,20 @@ TEST_CASE("lines of sixteen are small puzzles when they cannot be one grid") {
         small + " 2:unexpected-character 3:cell-count " + small);
 }
 
+TEST_CASE("a batch with a line for each cell loses no grid, however long it is") {
+  const std::string column = written({.after_cell = "\n", .after_box = "\n"}) + "\n\n";
+  const std::string list = "[\n" + written({"0", ",\n", ",\n", ",\n", ",\n"}) + "\n]\n";
+  for (const std::string& grid : {column, list}) {
+    std::string batch = grid;
+    std::string expected(newspaper);
+    for (int more = 0; more < 14; ++more) {
+      batch += grid;
+      expected.append(" ").append(newspaper);
+    }
+    CHECK(read_all(batch) == expected);
+  }
+}
+
 TEST_CASE("a slip does not make another kind of grid") {
   CHECK(read_all(repeated("1234567.\n", 9)) == "1:row-length");
   CHECK(read_all(with(written({".", " ", " "}), 0, "55")) == "1:too-large");
