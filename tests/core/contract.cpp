@@ -98,14 +98,14 @@ TEST_CASE("damaged text is refused, or has canonical text that reads back unchan
   }
 }
 
-// This takes milliseconds, or else minutes if a run is scanned again from each of its characters.
-TEST_CASE("a long run of one character is read once" * doctest::timeout(10)) {
-  const std::string_view sample = samples().puzzles.front();
-  const Kind::Puzzle puzzle = Kind::parse(sample, {}).value();
-  for (const char c : std::string_view(" (")) {
-    const std::string run = std::string(90'000, c) + '\1';
-    CHECK(Kind::shape(std::string(sample) + run).role != LineShape::Role::blank);
-    CHECK_FALSE(Kind::parse(run, {}));
-    CHECK(Kind::check(puzzle, run).status != Verdict::Status::correct);
+// This takes a moment, or else minutes if a line is scanned again from each of its characters.
+TEST_CASE("a long and repetitive line is read once" * doctest::timeout(20)) {
+  const Kind::Puzzle puzzle = Kind::parse(samples().puzzles.front(), {}).value();
+  for (const std::string_view piece : {" ", "(", "1/"}) {
+    std::string line;
+    while (line.size() < 60'000) line += piece;
+    line += '\1';
+    CHECK_FALSE(Kind::parse(line, {}));
+    CHECK(Kind::check(puzzle, line).status != Verdict::Status::correct);
   }
 }

@@ -35,7 +35,7 @@ void drop_frames(std::vector<Line>& lines) {
 }
 
 void append(Line& row, Line& rest) {
-  const int from = row.end.line == row.start.line ? 0 : row.size();
+  const int from = row.fields == 1 ? row.size() : 0;  // The words before are in field 0 already.
   for (Word& word : rest.words) row.words.push_back(std::move(word));
   for (int word = from; word < row.size(); ++word) row.words[word].field = 0;
   row.end = rest.end;

@@ -9,6 +9,9 @@ namespace {
 constexpr std::array<std::string_view, 7> blank_words = {"NULL", "NONE",  "NIL",      "NAN",
                                                          "NA",   "EMPTY", "UNDEFINED"};
 
+// How far along a line a `/` or a `#` looks for clues to its meaning. A line may have thousands.
+constexpr std::size_t horizon = 400;
+
 constexpr bool is_bar(char32_t c) { return is_one_of(c, U"|│┃║┆┊"); }
 constexpr bool is_field_end(char32_t c) { return c == '\t' || c == ',' || c == ';'; }
 constexpr bool is_quote(char32_t c) { return c == '"' || c == '\''; }
@@ -50,7 +53,7 @@ Word take_word(Scanner& text, bool markup) {
 // `#` begins a comment, except as a flag on pencil marks or in a spreadsheet's `#N/A`.
 bool begins_comment(Scanner text, const Line& line, const Scanner& line_end) {
   if (line.markup || (text.peek() != '#' && text.peek() != '/')) return false;
-  const std::string_view rest_of_line = line_end.since(text);
+  const std::string_view rest_of_line = line_end.since(text).substr(0, horizon);
   if (!text.accept('#')) return text.rest().starts_with("// ");
   if (is_digit(text.peek())) return !rest_of_line.contains('|');
   if (!is_letter(text.peek())) return true;
@@ -130,8 +133,11 @@ bool Line::fielded() const {
 }
 
 Line split(Scanner& text, bool slash_ends) {
+  const char32_t stop = slash_ends ? '/' : '\n';
   Scanner ahead = text;
-  const std::string_view typed = ahead.skip(in_line);
+  ahead.skip([&](char32_t c) { return in_line(c) && c != stop; });
+  ahead.skip([room = horizon](char32_t c) mutable { return in_line(c) && room-- > 0; });
+  const std::string_view typed = ahead.since(text);
   Line line;
   line.words.reserve(std::min<std::size_t>(typed.size() / 2 + 1, 16));
   line.start = text.place();
@@ -143,12 +149,11 @@ Line split(Scanner& text, bool slash_ends) {
 
   char32_t first = 0;
   char32_t last = 0;  // Like `first`, leaving spaces aside. Any word counts as `0`.
-  const char32_t stop = slash_ends ? '/' : '\n';
   while (!text.done() && in_line(text.peek()) && text.peek() != stop) {
     const char32_t c = text.peek();
     if (begins_comment(text, line, ahead)) {
       line.stroked = line.stroked || line.size() == 0;
-      text = ahead;
+      text.skip(in_line);
       break;
     }
     if (listing && at_empty_string(text, last)) {
