@@ -11,9 +11,6 @@ namespace {
 // Work between two readings of the clock: at most a millisecond or two.
 constexpr std::int64_t step_units = 2000;
 
-// Far above any puzzle. web/engine/lines.ts relies on this to cut off an endless line.
-constexpr std::size_t longest_record = 100'000;
-
 // A slice is read in one task of a page's main thread, which a slow phone must finish in 50 ms.
 constexpr std::size_t plenty_bytes = 500'000;
 

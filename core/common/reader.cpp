@@ -53,7 +53,9 @@ Record Reader::take_line() {
 
 void Reader::sort_line(Record line) {
   using enum LineShape::Role;
-  LineShape shape = shape_(line.text);
+  // It is only going to be refused, so it is not worth a look, nor gathering with others.
+  const bool hopeless = line.text.size() > longest_record && !at_comment(Scanner(line.text));
+  LineShape shape = hopeless ? LineShape{whole} : shape_(line.text);
   if (shape.divide != nullptr && layout_ != "lines") {
     add_to_run(line, shape);
     return;

@@ -19,6 +19,9 @@
 
 namespace puzzlewright {
 
+// Far above any puzzle. web/engine/lines.ts relies on this to cut off an endless line.
+constexpr std::size_t longest_record = 100'000;
+
 struct Record {
   std::string text;
   std::uint32_t line = 1;  // Where it begins in the input.

@@ -108,3 +108,9 @@ TEST_CASE("a long run is not read again for each line that joins or leaves it") 
   CHECK(records.back() == "900:1\n");
   CHECK(bytes_shown < 20 * input.size());
 }
+
+TEST_CASE("a line that is too long for any puzzle is handed on at once, and not gathered") {
+  Reader reader(shape, "");
+  reader.feed(std::string(longest_record + 1, 'o') + '\n');
+  CHECK(reader.next().has_value());
+}
