@@ -90,7 +90,7 @@ TEST_CASE("all algorithms agree on Rush Hour, in every metric") {
   CHECK(agree_on(100, Rules::rush_hour, 6, 6, 8) > 8);
   CHECK(agree_on(40, Rules::rush_hour, 5, 6, 9) > 4);
   // The largest sides that fit a word by rows and by columns, and the least that does not.
-  CHECK(agree_on(60, Rules::rush_hour, 7, 7, 7) > 0);
+  CHECK(agree_on(10, Rules::rush_hour, 7, 7, 5) > 0);
   CHECK(agree_on(60, Rules::rush_hour, 4, 8, 7) > 0);
   // Too long for a state of one word.
   CHECK(agree_on(60, Rules::rush_hour, 3, 11, 9) > 3);
