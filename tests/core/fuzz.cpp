@@ -31,7 +31,8 @@ constexpr std::size_t npos = std::string::npos;
 void require(bool holds, const std::string& evidence,
              std::source_location where = std::source_location::current()) {
   if (holds) return;
-  std::fprintf(stderr, "Broken at %s:%u\n%s\n", where.file_name(), where.line(), evidence.c_str());
+  const std::string report = "Broken at line " + std::to_string(where.line()) + '\n' + evidence;
+  std::fputs((report + '\n').c_str(), stderr);
   std::abort();
 }
 
