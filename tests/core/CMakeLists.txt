@@ -38,3 +38,11 @@ if(PUZZLEWRIGHT_SANITIZE AND NOT EMSCRIPTEN AND CMAKE_CXX_COMPILER_ID STREQUAL "
                      -use_memmem=0 -detect_leaks=0 -timeout=60 -verbosity=0)
   endforeach()
 endif()
+
+# clang-tidy reads the WebAssembly build, so the fuzzer is compiled there too, for one kind.
+if(EMSCRIPTEN)
+  list(GET KINDS -1 kind)
+  add_library(fuzz_lint OBJECT fuzz.cpp)
+  target_link_libraries(fuzz_lint PRIVATE ${kind})
+  target_compile_options(fuzz_lint PRIVATE -O0)
+endif()

@@ -131,9 +131,9 @@ Cut first_grid(const Table& table, bool ended) {
   const bool wrapped = table.row(0).end.line > table.row(0).start.line;
   const bool one_list = wrapped && table.row(0).size() >= fewest_in_whole;
   // An open list further down is no reason to wait: in a batch there nearly always is one.
-  if (table.unfinished && !ended && height <= (one_list ? 1 : side + 1)) {
-    return wait_for(wrapped ? lines / 4 : 1);
-  }
+  const int rows_of_first = one_list ? 1 : side + 1;
+  const int patience = wrapped ? lines / 4 : 1;
+  if (table.unfinished && !ended && height <= rows_of_first) return wait_for(patience);
   if (one_list) return first_rows(table, 1);
   if (const int rows = rows_of_one_cell(table); rows > 2 * sides.back()) {
     return first_rows(table, rows);

@@ -80,6 +80,13 @@ void note_separator(Line& line, char32_t c, char32_t before, bool barred) {
   line.joined = line.joined || c == '/';
 }
 
+// The end of the line or, if a `stop` comes first, no further than the horizon beyond that.
+Scanner end_of_sight(Scanner text, char32_t stop) {
+  text.skip([&](char32_t c) { return in_line(c) && c != stop; });
+  text.skip([room = horizon](char32_t c) mutable { return in_line(c) && room-- > 0; });
+  return text;
+}
+
 }  // namespace
 
 int Word::count(const CharSet& set) const {
@@ -134,9 +141,7 @@ bool Line::fielded() const {
 
 Line split(Scanner& text, bool slash_ends) {
   const char32_t stop = slash_ends ? '/' : '\n';
-  Scanner ahead = text;
-  ahead.skip([&](char32_t c) { return in_line(c) && c != stop; });
-  ahead.skip([room = horizon](char32_t c) mutable { return in_line(c) && room-- > 0; });
+  const Scanner ahead = end_of_sight(text, stop);
   const std::string_view typed = ahead.since(text);
   Line line;
   line.words.reserve(std::min<std::size_t>(typed.size() / 2 + 1, 16));

@@ -26,7 +26,9 @@ TEST_CASE("text cannot break out of its string") {
   for (std::size_t before = 0; before < 40; ++before) {
     const std::string plain(before, 'x');
     out.clear();
-    Json(out).field("a", plain).field("b", plain + '"' + plain);
-    CHECK(out == R"({"a":")" + plain + R"(","b":")" + plain + "\\u0022" + plain + R"("})");
+    Json(out).field("a", plain).field("b", std::string(plain).append("\"").append(plain));
+    std::string wanted = R"({"a":")";
+    for (const char* after : {R"(","b":")", "\\u0022", R"("})"}) wanted.append(plain).append(after);
+    CHECK(out == wanted);
   }
 }
